@@ -1,0 +1,75 @@
+"""Ludo on a board: rules, moves and dice. It knows colors, not players or clocks.
+
+>>> from ludo_api.engine import PRESETS, legal_moves, position
+>>> pieces = position("red 24 3 / yellow 2")
+>>> [(move.piece, move.to) for move in legal_moves(PRESETS["naija"], pieces, "red", (4,))]
+[(0, 56), (1, 7)]
+"""
+
+from ludo_api.engine.board import (
+    BASE,
+    COLORS,
+    HOME,
+    LAST_TRACK,
+    PIECES_PER_COLOR,
+    TRACK_SQUARES,
+    Color,
+    Pieces,
+    Places,
+    has_won,
+    next_color,
+    position,
+    square,
+    starting_pieces,
+)
+from ludo_api.engine.dice import Dice, OpeningThrow, commitment
+from ludo_api.engine.match import Match
+from ludo_api.engine.moves import Capture, Move, apply_move, legal_moves
+from ludo_api.engine.referee import IllegalMove, judge
+from ludo_api.engine.rules import PRESETS, InvalidRules, Rules
+from ludo_api.engine.throws import (
+    Faces,
+    Play,
+    earns_throw,
+    forced_move,
+    is_forfeited,
+    plays,
+    without,
+)
+
+__all__ = [
+    "BASE",
+    "COLORS",
+    "HOME",
+    "LAST_TRACK",
+    "PIECES_PER_COLOR",
+    "PRESETS",
+    "TRACK_SQUARES",
+    "Capture",
+    "Color",
+    "Dice",
+    "Faces",
+    "IllegalMove",
+    "InvalidRules",
+    "Match",
+    "Move",
+    "OpeningThrow",
+    "Pieces",
+    "Places",
+    "Play",
+    "Rules",
+    "apply_move",
+    "commitment",
+    "earns_throw",
+    "forced_move",
+    "has_won",
+    "is_forfeited",
+    "judge",
+    "legal_moves",
+    "next_color",
+    "plays",
+    "position",
+    "square",
+    "starting_pieces",
+    "without",
+]

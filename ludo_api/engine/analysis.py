@@ -1,0 +1,34 @@
+"""What follows from some moves of one throw, with no game round it."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from ludo_api.engine.board import Color, Pieces, has_won
+from ludo_api.engine.moves import Move, apply_move, legal_moves
+from ludo_api.engine.referee import judge
+from ludo_api.engine.rules import Rules
+from ludo_api.engine.throws import Faces, earns_throw, without
+
+
+class Analysis(NamedTuple):
+    outcome: Literal["move", "throw_again", "next_player", "won"]
+    pieces: Pieces
+    moves: list[Move]
+    dice: Faces
+    legal_moves: list[Move]
+
+
+def analyse(
+    rules: Rules, pieces: Pieces, color: Color, faces: Faces, choices: Iterable[tuple[int, int]]
+) -> Analysis:
+    """Play each (die, piece) of `choices` in turn. Raises IllegalMove."""
+    dice, moves = faces, []
+    for die, piece in choices:
+        moves.append(judge(rules, pieces, color, dice, die, piece))
+        pieces, dice = apply_move(pieces, color, moves[-1]), without(dice, die)
+    if has_won(pieces, color):
+        return Analysis("won", pieces, moves, (), [])
+    if following := legal_moves(rules, pieces, color, dice):
+        return Analysis("move", pieces, moves, dice, following)
+    again = earns_throw(rules, faces, moves)
+    return Analysis("throw_again" if again else "next_player", pieces, moves, (), [])

@@ -1,0 +1,66 @@
+"""A whole game with no table round it, for simulations and for use as a library."""
+
+from ludo_api.engine.board import HOME, Color, Pieces, has_won, next_color
+from ludo_api.engine.moves import Move, apply_move, legal_moves
+from ludo_api.engine.rules import Rules
+from ludo_api.engine.throws import Faces, earns_throw, is_forfeited, without
+
+
+class Match:
+    """Hand it throws and moves; it wastes dead dice and passes the turn by itself.
+
+    >>> from ludo_api.engine import PRESETS, position
+    >>> match = Match(PRESETS["naija"], position("red / yellow"), "red")
+    >>> match.throw((4, 6))
+    >>> while match.legal_moves:
+    ...     match.play(match.legal_moves[0])
+    >>> match.pieces["red"], match.color
+    ((4, -1, -1, -1), 'yellow')
+    """
+
+    __slots__ = ("color", "dice", "legal_moves", "moves", "pieces", "rules", "throws", "winner")
+
+    def __init__(self, rules: Rules, pieces: Pieces, color: Color) -> None:
+        self.rules = rules
+        self.pieces = pieces
+        self.color = color
+        self.throws: list[Faces] = []  # in this turn
+        self.moves: list[Move] = []  # in this throw
+        self.dice: Faces = ()
+        self.legal_moves: list[Move] = []  # empty when a throw is due or the game is won
+        self.winner: Color | None = None
+
+    def throw(self, faces: Faces) -> None:
+        if self.legal_moves or self.winner:
+            raise ValueError("the game is won" if self.winner else "a move is due, not a throw")
+        if len(faces) != self.rules.dice_count:
+            raise ValueError(f"a throw has {self.rules.dice_count} dice under these rules")
+        self.throws.append(faces)
+        self.moves = []
+        if is_forfeited(self.rules, self.throws):
+            self._pass_turn()
+        else:
+            self._hold(faces)
+
+    def play(self, move: Move) -> None:
+        if move not in self.legal_moves:
+            raise ValueError(f"{move} is not among legal_moves")
+        self.pieces = apply_move(self.pieces, self.color, move)
+        self.moves.append(move)
+        if move.to == HOME and has_won(self.pieces, self.color):
+            self.winner, self.dice, self.legal_moves = self.color, (), []
+        else:
+            self._hold(without(self.dice, move.die))
+
+    def _hold(self, dice: Faces) -> None:
+        self.legal_moves = legal_moves(self.rules, self.pieces, self.color, dice) if dice else []
+        if self.legal_moves:
+            self.dice = dice
+            return
+        self.dice = ()
+        if not earns_throw(self.rules, self.throws[-1], self.moves):
+            self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        self.color = next_color(self.color, self.pieces)
+        self.throws = []
