@@ -1,0 +1,61 @@
+"""What can be asked of a game."""
+
+from dataclasses import dataclass
+
+from ludo_api.engine import Color
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    player_id: str
+    color: Color | None = None
+    entropy: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    player_id: str
+    fill: bool = True
+    house: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MakeMoves:
+    player_id: str
+    version: int
+    choices: tuple[tuple[int, int], ...]  # (die, piece)
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class GoAway:
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw:
+    """Leave or resign, whichever applies, for a player whose account is going."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Do what has fallen due, if anything has."""
+
+
+Command = Join | Leave | Start | MakeMoves | Resign | GoAway | Return | Withdraw | Tick

@@ -1,0 +1,154 @@
+"""Judging a command. It becomes events, or is refused with nothing changed."""
+
+from typing import assert_never
+
+from ludo_api.engine import Color, IllegalMove, Move
+from ludo_api.engine.analysis import analyse
+from ludo_api.errors import Refusal
+from ludo_api.game import commands as cmd
+from ludo_api.game import events as ev
+from ludo_api.game import seating, turns
+from ludo_api.game.codec import encode_move
+from ludo_api.game.state import State, Turn
+from ludo_api.game.table import Table
+
+# Never Baba Ludo, so that walking away is not the best strategy.
+COVER_ORDER = ("bros-emeka", "aunty-ngozi", "sisi-funmi")
+
+
+def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Table:
+    """The table after `command` and all that follows from it. `state` is left as it was."""
+    table = Table(state, now, secret)
+    match command:
+        case cmd.MakeMoves():
+            _move(table, command)
+        case cmd.Tick():
+            if not _tick(table):
+                return table
+        case cmd.Join():
+            seating.join(table, command)
+        case cmd.Start():
+            seating.start(table, command)
+        case cmd.Leave(player_id):
+            seating.leave(table, player_id)
+        case cmd.Resign(player_id):
+            _resign(table, player_id)
+        case cmd.GoAway(player_id):
+            _go_away(table, player_id)
+        case cmd.Return(player_id):
+            _return(table, player_id)
+        case cmd.Withdraw(player_id):
+            if player_id in state.people and not state.ended:
+                (seating.leave if state.status == "waiting" else _resign)(table, player_id)
+        case _:
+            assert_never(command)
+    table.play_on()
+    return table
+
+
+def refuse_move(error: IllegalMove, **extra: object) -> Refusal:
+    legal = [encode_move(move) for move in error.legal_moves]
+    return Refusal("illegal_move", str(error), reason=error.reason, legal_moves=legal, **extra)
+
+
+def _move(table: Table, command: cmd.MakeMoves) -> None:
+    state = table.state
+    color = _active_color(state, command.player_id)
+    turn = _turn(state)
+    if not state.last_play_seq <= command.version <= state.version:
+        raise Refusal(
+            "stale_version",
+            f"The game is at version {state.version}, not {command.version}. "
+            "Read it again and choose again.",
+            version=state.version,
+        )
+    if turn.color != color:
+        detail = f"It is {turn.color}'s move, and you play {color}. Wait for your turn."
+        raise Refusal("not_your_turn", detail, version=state.version)
+    moves = _judged(state, turn, command.choices)
+    if state.seats[color].status == "away":
+        table.emit(ev.PlayerReturned(color))
+    for move in moves:
+        table.emit(ev.PieceMoved(color, move, "player"))
+
+
+def _judged(state: State, turn: Turn, choices: tuple[tuple[int, int], ...]) -> list[Move]:
+    try:
+        return analyse(state.settings.rules, state.pieces, turn.color, turn.dice, choices).moves
+    except IllegalMove as error:
+        # Nothing was played, so the client needs the moves that are open to it now.
+        error.legal_moves = turns.moves_in_hand(state, turn)
+        raise refuse_move(error, version=state.version) from None
+
+
+def _resign(table: Table, player_id: str) -> None:
+    color = seating.color_of(table.state, player_id)
+    if table.state.seats[color].status == "resigned":
+        return
+    _turn(table.state)
+    table.emit(ev.PlayerResigned(color))
+    left = table.state.playing_colors
+    if all(table.state.seats[color].house for color in left):
+        table.finish(None, "abandoned")
+    elif len(left) == 1:
+        table.finish(left[0], "last_standing")
+
+
+def _go_away(table: Table, player_id: str) -> None:
+    state = table.state
+    color = _active_color(state, player_id)
+    _turn(state)
+    seat = state.seats[color]
+    if seat.status == "present" or 0 < seat.missed_deadlines <= state.settings.grace_turns:
+        seating.check_comings_and_goings(state, "Play on, or resign.")
+        table.emit(ev.PlayerAway(color, _cover(state, color), "request", None))
+
+
+def _return(table: Table, player_id: str) -> None:
+    state = table.state
+    color = _active_color(state, player_id)
+    _turn(state)
+    if state.seats[color].status == "away":
+        seating.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
+        table.emit(ev.PlayerReturned(color))
+
+
+def _tick(table: Table) -> bool:
+    state = table.state
+    due_at = turns.due_at(state)
+    if due_at is None or due_at > table.now:
+        return False
+    if state.status == "waiting":
+        table.cancel("expired")
+    elif state.paused:
+        table.finish(None, "abandoned")
+    elif turn := turns.awaited(state):
+        table.emit(ev.PlayerAway(turn.color, _cover(state, turn.color), "timeout", turn.deadline))
+    return True
+
+
+def _cover(state: State, color: Color) -> str:
+    """A house player with no seat here, and if possible not covering another."""
+    seated = [seat.player_id for seat in state.seats.values()]
+    covering = [seat.covered_by for seat in state.seats.values()]
+    return state.seats[color].covered_by or min(
+        COVER_ORDER, key=lambda house_id: (house_id in seated, house_id in covering)
+    )
+
+
+def _active_color(state: State, player_id: str) -> Color:
+    color = seating.color_of(state, player_id)
+    if state.seats[color].status == "resigned":
+        raise Refusal("not_seated", "You resigned from this game, so you can only watch it.")
+    return color
+
+
+def _turn(state: State) -> Turn:
+    if state.turn is None:
+        why = (
+            "has not started. Wait for the table to fill or the host to start it, or leave"
+            if state.status == "waiting"
+            else f"is {state.status}. Start another"
+        )
+        raise Refusal("game_not_playing", f"This game {why}.", version=state.version)
+    return state.turn

@@ -1,0 +1,136 @@
+"""What can happen in a game. Events record outcomes, so that replay needs no rules."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ludo_api.engine import Color, Faces, Move, OpeningThrow, Rules
+
+Visibility = Literal["private", "public"]
+Mover = Literal["player", "auto", "house"]
+WasteReason = Literal["no_move", "third_six"]
+AwayReason = Literal["request", "timeout"]
+FinishReason = Literal["all_home", "last_standing", "abandoned", "unfinished"]
+CancelReason = Literal["host_left", "expired"]
+
+
+@dataclass(frozen=True, slots=True)
+class GameCreated:
+    host_id: str | None
+    visibility: Visibility
+    room: str | None
+    preset: str
+    rules: Rules
+    colors: tuple[Color, ...]
+    auto_play: bool
+    turn_seconds: int
+    grace_turns: int
+    practice: bool
+    imported: bool
+    dice_commitment: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerJoined:
+    color: Color
+    player_id: str | None
+    house: bool
+    entropy: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLeft:
+    color: Color
+    player_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    colors: tuple[Color, ...]
+    first: Color
+    opening_throws: tuple[OpeningThrow, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DiceThrown:
+    color: Color
+    faces: Faces
+
+
+@dataclass(frozen=True, slots=True)
+class PieceMoved:
+    color: Color
+    move: Move
+    by: Mover
+
+
+@dataclass(frozen=True, slots=True)
+class DiceWasted:
+    color: Color
+    dice: Faces
+    reason: WasteReason
+
+
+@dataclass(frozen=True, slots=True)
+class MoveDue:
+    """Play stopped here, or its clock changed."""
+
+    color: Color
+    deadline: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerAway:
+    """Written for every missed `deadline`, also those of grace turns."""
+
+    color: Color
+    covered_by: str
+    reason: AwayReason
+    deadline: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReturned:
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerResigned:
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class GameFinished:
+    winner: Color | None
+    reason: FinishReason
+    dice_secret: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class GameCancelled:
+    reason: CancelReason
+    dice_secret: str | None
+
+
+Event = (
+    GameCreated
+    | PlayerJoined
+    | PlayerLeft
+    | GameStarted
+    | DiceThrown
+    | PieceMoved
+    | DiceWasted
+    | MoveDue
+    | PlayerAway
+    | PlayerReturned
+    | PlayerResigned
+    | GameFinished
+    | GameCancelled
+)
+
+
+class Entry(NamedTuple):
+    """An event at its place in a log. Only imported games may lack `at`."""
+
+    seq: int
+    at: int | None
+    event: Event

@@ -1,0 +1,113 @@
+"""Folding events into a state. No rule is consulted, so a corrected one cannot rewrite a game."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+from ludo_api.engine import Color, apply_move, starting_pieces, without
+from ludo_api.game import events as ev
+from ludo_api.game.state import Result, Seat, State, Turn
+
+
+class BrokenLog(ValueError):
+    """The events cannot be those of one game."""
+
+
+def replay(entries: Iterable[ev.Entry], state: State | None = None) -> State:
+    for entry in entries:
+        state = evolve(state, entry)
+    if state is None:
+        raise BrokenLog("there are no events")
+    return state
+
+
+def evolve(state: State | None, entry: ev.Entry) -> State:
+    seq, at, event = entry
+    expected = state.version + 1 if state else 1
+    if seq != expected:
+        raise BrokenLog(f"event {seq} stands where event {expected} should")
+    if isinstance(event, ev.GameCreated) and state is None:
+        seats = dict.fromkeys(event.colors, Seat())
+        return State(event, seq, "waiting", seats, starting_pieces(event.colors), at, at)
+    if isinstance(event, ev.GameCreated) or state is None:
+        raise BrokenLog("game_created must come first, and only there")
+    if isinstance(event, ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue):
+        return state._replace(version=seq, updated_at=at, **_at_board(state, seq, event))
+    state = state._replace(version=seq, updated_at=at, **_at_table(state, seq, event))
+    return state._replace(paused_at=(state.paused_at or at) if state.paused else None)
+
+
+def _at_board(
+    state: State, seq: int, event: ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue
+) -> dict[str, Any]:
+    turn = state.turn
+    if turn is None:
+        raise BrokenLog(f"event {seq} comes while the game is not being played")
+    match event:
+        case ev.DiceThrown(color, faces):
+            if color != turn.color:
+                turn = Turn(color)
+            turn = Turn(color, (*turn.throws, faces), faces, (), turn.timed_out)
+            return {"turn": turn, "last_play_seq": seq, "throw_count": state.throw_count + 1}
+        case ev.PieceMoved(color, move):
+            dice = without(turn.dice, move.die)
+            turn = Turn(color, turn.throws, dice, (*turn.moves, move), turn.timed_out)
+            pieces = apply_move(state.pieces, color, move)
+            return {"turn": turn, "last_play_seq": seq, "pieces": pieces}
+        case ev.DiceWasted():
+            return {"turn": turn._replace(dice=(), due=False, deadline=None), "last_play_seq": seq}
+        case ev.MoveDue(deadline=deadline):
+            return {"turn": turn._replace(due=True, deadline=deadline)}
+        case _:
+            assert_never(event)
+
+
+def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
+    match event:
+        case ev.PlayerJoined(color, player_id, house, entropy):
+            return _came_or_went(state, color, Seat("present", player_id, house, entropy))
+        case ev.PlayerLeft(color):
+            return _came_or_went(state, color, Seat())
+        case ev.GameStarted(colors, first):
+            return {
+                "status": "playing",
+                "seats": {color: state.seats[color] for color in colors},
+                "pieces": starting_pieces(colors),
+                "turn": Turn(first),
+            }
+        case ev.PlayerAway(color, covered_by, reason):
+            seat = state.seats[color]
+            missed = seat.missed_deadlines + 1 if reason == "timeout" else 0
+            seat = seat._replace(status="away", covered_by=covered_by, missed_deadlines=missed)
+            return _came_or_went(state, color, seat) | _own_turn(state, color, timed_out=missed > 0)
+        case ev.PlayerReturned(color):
+            seat = state.seats[color]._replace(
+                status="present", covered_by=None, missed_deadlines=0
+            )
+            return _came_or_went(state, color, seat) | _own_turn(state, color, timed_out=False)
+        case ev.PlayerResigned(color):
+            seat = state.seats[color]._replace(status="resigned", covered_by=None)
+            return {
+                "seats": {**state.seats, color: seat},
+                "pieces": {**state.pieces, **starting_pieces([color])},
+                "last_play_seq": seq,
+                **_own_turn(state, color, dice=(), due=False, deadline=None),
+            }
+        case ev.GameFinished(winner, reason, secret):
+            result = Result(winner, reason)
+            return {"status": "finished", "turn": None, "result": result, "dice_secret": secret}
+        case ev.GameCancelled(dice_secret=secret):
+            return {"status": "cancelled", "turn": None, "dice_secret": secret}
+    raise BrokenLog(f"event {seq} is of no known type")
+
+
+def _came_or_went(state: State, color: Color, seat: Seat) -> dict[str, Any]:
+    return {
+        "seats": {**state.seats, color: seat},
+        "comings_and_goings": state.comings_and_goings + 1,
+    }
+
+
+def _own_turn(state: State, color: Color, **changes: Any) -> dict[str, Any]:
+    """Changes to the turn in hand, if it is this color's."""
+    turn = state.turn
+    return {"turn": turn._replace(**changes)} if turn and turn.color == color else {}

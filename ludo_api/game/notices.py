@@ -1,0 +1,61 @@
+"""What a change to a game gives people reason to hear about."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ludo_api.engine import Color
+from ludo_api.game import events as ev
+from ludo_api.game import turns
+from ludo_api.game.state import State
+from ludo_api.game.times import SECOND_MS
+
+NOTICE_TYPES = (
+    "turn.started",
+    "turn.expiring",
+    "seat.covered",
+    "invitation.received",
+    "game.started",
+    "game.finished",
+    "game.cancelled",
+)
+EXPIRING_SHARE = 5  # turn.expiring comes with a fifth of the clock left
+
+_FOR_EVERYBODY: dict[type[ev.Event], str] = {
+    ev.GameStarted: "game.started",
+    ev.GameFinished: "game.finished",
+    ev.GameCancelled: "game.cancelled",
+}
+
+
+class Notice(NamedTuple):
+    type: str
+    player_id: str
+    color: Color | None = None
+    deadline: int | None = None
+    not_before: int | None = None
+
+
+def notices(
+    before: State | None, entries: Sequence[ev.Entry], after: State, actor: str | None
+) -> Iterator[Notice]:
+    """`actor` made the request, and so already knows if it led straight to their own turn."""
+    for _, _, event in entries:
+        if type_ := _FOR_EVERYBODY.get(type(event)):
+            yield from (Notice(type_, *person) for person in after.people.items())
+        elif isinstance(event, ev.PlayerAway) and before:
+            seat = before.seats[event.color]
+            if seat.status == "present" and seat.player_id:
+                yield Notice("seat.covered", seat.player_id, event.color, event.deadline)
+    turn = turns.awaited(after) if entries and isinstance(entries[-1].event, ev.MoveDue) else None
+    if turn and (player_id := after.seats[turn.color].player_id):
+        if player_id != actor:
+            yield Notice("turn.started", player_id, turn.color, turn.deadline)
+        if turn.deadline is not None:
+            warn_at = turn.deadline - after.settings.turn_seconds * SECOND_MS // EXPIRING_SHARE
+            yield Notice("turn.expiring", player_id, turn.color, turn.deadline, warn_at)
+
+
+def stops_clock(before: State | None, entries: Sequence[ev.Entry]) -> bool:
+    """Whether a deadline that was running no longer is, so that its warning is void."""
+    running = before is not None and before.turn is not None and before.turn.deadline is not None
+    return running and any(isinstance(e.event, ev.MoveDue | ev.GameFinished) for e in entries)

@@ -1,0 +1,47 @@
+"""A state as compact JSON. It is only a cache: one in any other format is dropped and replayed."""
+
+from typing import Any
+
+import orjson
+
+from ludo_api.engine import Capture, Move
+from ludo_api.game import codec
+from ludo_api.game.events import Entry, GameCreated
+from ludo_api.game.state import Result, Seat, State, Turn
+
+# Raise this whenever a field of State, Seat, Turn or Result, or what evolve makes of it, changes.
+FORMAT = 1
+
+
+def dump(state: State) -> str:
+    settings = codec.encode(Entry(1, None, state.settings))
+    return orjson.dumps([FORMAT, settings, *state[1:]], default=tuple).decode()
+
+
+def load(text: str | None) -> State | None:
+    try:
+        format_, settings, *rest = orjson.loads(text or "")
+        created = codec.decode(settings).event
+        if format_ != FORMAT or not isinstance(created, GameCreated):
+            return None
+        return _typed(State(created, *rest))
+    except (ValueError, TypeError, AttributeError):
+        return None
+
+
+def _typed(raw: Any) -> State:
+    """JSON gives lists for all our tuples."""
+    state: State = raw._replace(
+        seats={color: Seat(*seat) for color, seat in raw.seats.items()},
+        pieces={color: tuple(places) for color, places in raw.pieces.items()},
+        turn=raw.turn and _turn(*raw.turn),
+        result=raw.result and Result(*raw.result),
+    )
+    return state
+
+
+def _turn(color: Any, throws: Any, dice: Any, moves: Any, *rest: Any) -> Turn:
+    made = tuple(
+        Move._make((*move[:-1], tuple(Capture(*capture) for capture in move[-1]))) for move in moves
+    )
+    return Turn(color, tuple(map(tuple, throws)), tuple(dice), made, *rest)

@@ -1,0 +1,87 @@
+"""A game as its events have left it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from ludo_api.engine import Color, Faces, Move, Pieces
+from ludo_api.game.events import FinishReason, GameCreated
+
+Status = Literal["waiting", "playing", "finished", "cancelled"]
+SeatStatus = Literal["open", "present", "away", "resigned"]
+
+
+class Seat(NamedTuple):
+    status: SeatStatus = "open"
+    player_id: str | None = None
+    house: bool = False
+    entropy: str | None = None
+    covered_by: str | None = None
+    missed_deadlines: int = 0  # in a row; 0 for a seat that was handed over on request
+
+    @property
+    def is_person(self) -> bool:
+        return self.status != "open" and not self.house
+
+
+class Turn(NamedTuple):
+    color: Color
+    throws: tuple[Faces, ...] = ()
+    dice: Faces = ()  # what is left of the last throw
+    moves: tuple[Move, ...] = ()  # made with the last throw
+    timed_out: bool = False  # so the house finishes it
+    due: bool = False  # a move_due is in force
+    deadline: int | None = None
+
+
+class Result(NamedTuple):
+    winner: Color | None
+    reason: FinishReason
+
+
+class State(NamedTuple):
+    settings: GameCreated
+    version: int
+    status: Status
+    seats: Mapping[Color, Seat]
+    pieces: Pieces
+    created_at: int | None
+    updated_at: int | None
+    turn: Turn | None = None
+    throw_count: int = 0
+    last_play_seq: int = 0  # of the last throw, move, waste or resignation
+    comings_and_goings: int = 0
+    paused_at: int | None = None
+    result: Result | None = None
+    dice_secret: str | None = None  # once it is shown
+
+    @property
+    def ended(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def paused(self) -> bool:
+        """Whether the game is being played with no person present."""
+        return self.status == "playing" and not any(
+            seat.status == "present" and not seat.house for seat in self.seats.values()
+        )
+
+    @property
+    def playing_colors(self) -> list[Color]:
+        return [color for color, seat in self.seats.items() if seat.status in ("present", "away")]
+
+    @property
+    def open_colors(self) -> list[Color]:
+        return [color for color, seat in self.seats.items() if seat.status == "open"]
+
+    @property
+    def people(self) -> dict[str, Color]:
+        """The color of each person with an account, resigned or not."""
+        return {
+            seat.player_id: color
+            for color, seat in self.seats.items()
+            if seat.player_id and not seat.house
+        }
+
+    @property
+    def salt(self) -> str:
+        return "|".join(seat.entropy for seat in self.seats.values() if seat.entropy)

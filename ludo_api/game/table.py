@@ -1,0 +1,89 @@
+"""The server's own part in a game: throwing, wasting dice, forced moves and house seats."""
+
+from ludo_api import house, limits
+from ludo_api.engine import Color, Dice, Move, has_won, is_forfeited
+from ludo_api.game import events as ev
+from ludo_api.game import turns
+from ludo_api.game.evolve import evolve
+from ludo_api.game.state import State, Turn
+from ludo_api.game.times import SECOND_MS
+
+
+class Table:
+    """Gathers the events of one command, and keeps `state` up with them."""
+
+    def __init__(self, state: State, now: int, secret: bytes) -> None:
+        self.state = state
+        self.now = now
+        self.secret = secret
+        self.entries: list[ev.Entry] = []
+
+    def emit(self, event: ev.Event) -> None:
+        entry = ev.Entry(self.state.version + 1, self.now, event)
+        self.state = evolve(self.state, entry)
+        self.entries.append(entry)
+
+    def start(self) -> None:
+        colors = tuple(self.state.playing_colors)
+        first, throws = self._dice().opening(self.state.settings.rules, colors)
+        self.emit(ev.GameStarted(colors, first, throws))
+
+    def finish(self, winner: Color | None, reason: ev.FinishReason) -> None:
+        self.emit(ev.GameFinished(winner, reason, self.secret.hex()))
+
+    def cancel(self, reason: ev.CancelReason) -> None:
+        self.emit(ev.GameCancelled(reason, self.secret.hex()))
+
+    def play_on(self) -> None:
+        """Go on until the game ends or a move is due that the server will not make now."""
+        moves_left = limits.SERVER_MOVES
+        while turn := self.state.turn:
+            if has_won(self.state.pieces, turn.color):
+                self.finish(turn.color, "all_home")
+            elif not turn.dice:
+                self._throw(turn)
+            elif not turns.moves_in_hand(self.state, turn):
+                self.emit(ev.DiceWasted(turn.color, turn.dice, "no_move"))
+            elif self.state.paused:
+                return self._stop_without_clock(turn)
+            elif (choice := self._own_move(turn)) is None:
+                return self._stop_for_person(turn)
+            elif moves_left == 0:
+                return self._stop_without_clock(turn)
+            else:
+                self.emit(ev.PieceMoved(turn.color, *choice))
+                moves_left -= 1
+        return None
+
+    def _dice(self) -> Dice:
+        return Dice(self.secret, self.state.salt)
+
+    def _throw(self, turn: Turn) -> None:
+        rules = self.state.settings.rules
+        color = turns.next_thrower(self.state, turn)
+        faces = self._dice().throw(self.state.throw_count, rules.dice_count)
+        self.emit(ev.DiceThrown(color, faces))
+        if color == turn.color and is_forfeited(rules, (*turn.throws, faces)):
+            self.emit(ev.DiceWasted(color, faces, "third_six"))
+
+    def _own_move(self, turn: Turn) -> tuple[Move, ev.Mover] | None:
+        state = self.state
+        if house_id := turns.house_in_charge(state, turn):
+            pieces = {color: state.pieces[color] for color in state.playing_colors}
+            situation = house.Situation(
+                state.settings.rules, pieces, turn.color, turn.dice, turn.throws, turn.moves
+            )
+            return house.choose(house_id, situation), "house"
+        move = turns.automatic_move(state, turn)
+        return (move, "auto") if move else None
+
+    def _stop_for_person(self, turn: Turn) -> None:
+        seconds = self.state.settings.turn_seconds
+        if not seconds:
+            self._stop_without_clock(turn)
+        elif turn.deadline is None:
+            self.emit(ev.MoveDue(turn.color, self.now + seconds * SECOND_MS))
+
+    def _stop_without_clock(self, turn: Turn) -> None:
+        if not turn.due or turn.deadline is not None:
+            self.emit(ev.MoveDue(turn.color, None))

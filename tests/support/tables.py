@@ -1,0 +1,87 @@
+"""Games played straight through `decide`, with no server."""
+
+from ludo_api.engine import PRESETS, commitment
+from ludo_api.game import commands as cmd
+from ludo_api.game import events as ev
+from ludo_api.game import seating, turns
+from ludo_api.game.decide import decide
+from tests.support.cases import random_colors, random_rules
+
+START_MS = 1_798_795_800_000  # 2027-01-01T09:30:00Z
+
+
+class Game:
+    """A state with its log. Each person's id is their color."""
+
+    def __init__(self, people=("red", "yellow"), secret=bytes(32), entropy=None, **settings):
+        self.secret, self.now = secret, START_MS
+        defaults = {
+            "host_id": people[0],
+            "visibility": "private",
+            "room": None,
+            "preset": "naija",
+            "rules": PRESETS[settings.get("preset", "naija")],
+            "colors": tuple(people),
+            "auto_play": True,
+            "turn_seconds": 3600,
+            "grace_turns": 2,
+            "practice": False,
+            "imported": False,
+            "dice_commitment": commitment(secret),
+        }
+        seated = [ev.PlayerJoined(c, c, False, (entropy or {}).get(c)) for c in people]
+        table = seating.create(ev.GameCreated(**defaults | settings), seated, self.now, secret)
+        self.state, self.entries = table.state, list(table.entries)
+
+    def do(self, command):
+        table = decide(self.state, command, self.now, self.secret)
+        self.state = table.state
+        self.entries += table.entries
+        return [entry.event for entry in table.entries]
+
+    def move(self, choose=lambda moves: moves[0]):
+        turn = self.state.turn
+        move = choose(turns.moves_in_hand(self.state, turn))
+        return self.do(cmd.MakeMoves(turn.color, self.state.version, ((move.die, move.piece),)))
+
+    def wait_until_due(self):
+        self.now = max(self.now, turns.due_at(self.state))
+        return self.do(cmd.Tick())
+
+
+def random_game(rng, max_steps=100_000):
+    """A game under random rules, with house seats, absences, time-outs and resignations."""
+    colors = random_colors(rng)
+    people = tuple(sorted(rng.sample(colors, rng.randint(1, len(colors))), key=colors.index))
+    game = Game(
+        people,
+        rng.randbytes(32),
+        {color: f"e{rng.randrange(99)}" for color in people if rng.random() < 0.5},
+        colors=colors,
+        rules=random_rules(rng),
+        auto_play=rng.random() < 0.8,
+        turn_seconds=rng.choice((0, 60, 86_400)),
+        grace_turns=rng.randint(0, 2),
+    )
+    if game.state.status == "waiting":
+        game.do(cmd.Start(people[0], fill=len(people) == 1 or rng.random() < 0.7))
+    for _ in range(max_steps):
+        if game.state.ended:
+            break
+        _random_step(game, rng)
+    return game
+
+
+def _random_step(game, rng):
+    state, roll = game.state, rng.random()
+    person = rng.choice([color for color in state.people if color in state.playing_colors])
+    if state.paused:
+        return game.wait_until_due() if roll < 0.02 else game.do(cmd.Return(person))
+    if not turns.awaited(state) or (roll < 0.03 and state.turn.deadline):
+        return game.wait_until_due()
+    game.now += rng.randrange(1, 50)
+    if roll > 0.998:
+        return game.do(cmd.Resign(person))
+    if roll > 0.93:
+        return game.do(cmd.GoAway(person) if roll > 0.98 else cmd.Return(person))
+    return game.move(rng.choice)
