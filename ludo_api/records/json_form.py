@@ -1,0 +1,127 @@
+"""The JSON record: the whole log, with the names and id that events leave out."""
+
+import re
+from typing import Any
+
+import orjson
+
+from ludo_api import limits
+from ludo_api.engine import COLORS, Color
+from ludo_api.game import codec
+from ludo_api.game.events import Entry
+from ludo_api.game.state import State
+from ludo_api.records.record import (
+    GAME_ID_PATTERN,
+    Breathe,
+    InvalidRecord,
+    Record,
+    RecordTooLarge,
+    hold_breath,
+    require,
+    sentence,
+)
+from ludo_api.records.verify import verify_log
+from ludo_api.strict_json import Unreadable, parse_json
+from ludo_api.text import plain_text, quoted
+
+FORMAT = 1
+
+# Counting these marks costs next to nothing, and bounds the work of parsing what they belong to.
+_MOST_MARKS = {
+    '"seq"': limits.RECORD_EVENTS + len(COLORS) + 1,  # a name or the room may be that word
+    "{": 2 * limits.RECORD_EVENTS,
+    "[": 2 * limits.RECORD_EVENTS,
+    ",": 16 * limits.RECORD_EVENTS,
+}
+_NEXT_RECORD = re.compile(r'\}\r?\n\{\s?"format"')
+
+
+def to_json(record: Record, breathe: Breathe = hold_breath) -> dict[str, Any]:
+    events = []
+    for entry in record.entries:
+        events.append(codec.encode(entry))
+        breathe()
+    return {
+        "format": FORMAT,
+        "game_id": record.game_id,
+        "names": dict(record.names),
+        "dice_secret": record.dice_secret,
+        "events": events,
+    }
+
+
+def write_json(record: Record, breathe: Breathe = hold_breath) -> bytes:
+    """One line, so that records can follow each other as NDJSON."""
+    return orjson.dumps(to_json(record, breathe), option=orjson.OPT_APPEND_NEWLINE)
+
+
+def read_json(text: str, breathe: Breathe) -> tuple[Record, State]:
+    data = _parse(text, breathe)
+    game_id = _optional_string(data, "game_id", GAME_ID_PATTERN, "a game's id")
+    secret = _optional_string(data, "dice_secret", "[0-9a-fA-F]{64}", "64 hex digits")
+    names = _names(data.get("names"))
+    entries = _entries(data["events"], breathe)
+    state = verify_log(entries, bytes.fromhex(secret) if secret else None, breathe)
+    names = {
+        color: names[color]
+        for color, seat in state.seats.items()
+        if color in names and seat.status != "open"
+    }
+    return Record(entries, names, game_id, secret and secret.lower()), state
+
+
+def _parse(text: str, breathe: Breathe) -> dict[str, Any]:
+    several = "This holds several records, one a line. Give one at a time."
+    require(not _NEXT_RECORD.search(text), "malformed", several)
+    if any(text.count(mark) > most for mark, most in _MOST_MARKS.items()):
+        raise RecordTooLarge
+    try:
+        data = parse_json(text)
+    except Unreadable as error:
+        raise InvalidRecord("malformed", sentence(error)) from None
+    if not isinstance(data, dict) or "format" not in data:
+        raise InvalidRecord("malformed", 'A record is an object: {"format": 1, "events": [...]}.')
+    if type(data["format"]) is not int or data["format"] != FORMAT:
+        why = f"This reads format {FORMAT} of the record, not {quoted(data['format'])}."
+        raise InvalidRecord("malformed", why)
+    require(isinstance(data.get("events"), list), "malformed", "events must be a list.")
+    if len(data["events"]) > limits.RECORD_EVENTS:
+        raise RecordTooLarge
+    return data
+
+
+def _entries(events: list[object], breathe: Breathe) -> list[Entry]:
+    entries: list[Entry] = []
+    for event in events:
+        try:
+            entries.append(codec.decode(event))
+        except codec.MalformedEvent as error:
+            if entries:  # An earlier event may break a rule, and the first fault is the one told.
+                verify_log(entries, None, breathe)
+            raise InvalidRecord("malformed", f"{error}.", seq=len(entries) + 1) from None
+        breathe()
+    return entries
+
+
+def _optional_string(data: dict[str, Any], field: str, pattern: str, wanted: str) -> str | None:
+    value = data.get(field)
+    if value is None or (isinstance(value, str) and re.fullmatch(pattern, value)):
+        return value
+    raise InvalidRecord("malformed", f"{field} must be {wanted}, not {quoted(value)}.")
+
+
+def _names(given: object) -> dict[Color, str]:
+    if given is None:
+        return {}
+    if not isinstance(given, dict) or not given.keys() <= set(COLORS):
+        raise InvalidRecord("malformed", f"names must be an object by color: {', '.join(COLORS)}.")
+    return {color: read_name(color, name) for color, name in given.items() if name is not None}
+
+
+def read_name(color: Color, name: object) -> str:
+    try:
+        if not isinstance(name, str):
+            raise ValueError("must be a string")
+        return plain_text(name, limits.NAME_CHARS)
+    except ValueError as error:
+        raise InvalidRecord("malformed", f"{color.title()}'s name {error}.") from None
