@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ludo_api.engine import Move, legal_moves
+from ludo_api.house.evaluator import best_move
 from ludo_api.house.habits import hunt, race
 from ludo_api.house.situation import Situation
 
@@ -44,7 +45,7 @@ HOUSE_PLAYERS: Mapping[str, HousePlayer] = {
             "baba-ludo",
             "Baba Ludo",
             "The master of the house. He learned by playing himself, and plays only to win.",
-            hunt,
+            best_move,
         ),
     )
 }

@@ -1,0 +1,123 @@
+"""What the network is told about a position.
+
+A *board* is a position as the color about to throw sees it: seat 0 is that color, the others
+follow clockwise, and each seat lists its pieces from the hindmost. A last number counts the sixes
+just thrown, where a third would be forfeited.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ludo_api.engine import (
+    BASE,
+    COLORS,
+    HOME,
+    LAST_TRACK,
+    PIECES_PER_COLOR,
+    TRACK_SQUARES,
+    Rules,
+)
+from ludo_api.engine.rules import SAFE_SQUARES
+from ludo_api.house.threats import FACE_PAIRS, shots
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.int64]
+
+SEATS = len(COLORS)
+SLOTS = SEATS * PIECES_PER_COLOR
+SIXES = SLOTS
+"""Where a board keeps its count of sixes."""
+ABSENT = HOME + 1
+"""The progress of the pieces of a color that is not playing."""
+SEAT_GAP = TRACK_SQUARES // SEATS
+
+# A *spot* numbers a seat and a progress together. The counts of sixes take three more.
+SPOTS_PER_SEAT = ABSENT - BASE + 1
+SPOTS = SEATS * SPOTS_PER_SEAT + 3
+SPOT_OFFSETS = (
+    *(slot // PIECES_PER_COLOR * SPOTS_PER_SEAT - BASE for slot in range(SLOTS)),
+    SEATS * SPOTS_PER_SEAT,
+)
+
+# The measures taken of every piece. The first four are its risk from each seat.
+AIM, AIM_GAIN, HUNTED_FAR, HUNTED_NEAR, PREY_FAR, PREY_NEAR, PAIRED, ADVANCE = range(SEATS, 12)
+MEASURES = ADVANCE + 1
+
+_ENTRY_WORTH = 8  # squares: what a captured piece loses besides its progress
+_ENTRY_DELAY = 12  # squares: how much further behind a pursuer in base is taken to be
+_CHASE_FADE = 20  # squares: the distance over which a pursuer matters e times less
+_CACHED_RULES = 16
+
+
+class Geometry(NamedTuple):
+    """What the rules imply for each spot, and for each pair of an attacker's and a victim's."""
+
+    shots: NDArray[np.uint64]
+    chase: Floats
+    """Near 1 for a pursuer just behind, fading with distance; 0 if it can never get there."""
+    stake: Floats
+    to_go: Floats
+    advance: Floats
+    on_track: NDArray[np.bool_]
+    blocks: bool
+
+
+@lru_cache(maxsize=_CACHED_RULES)
+def geometry(rules: Rules) -> Geometry:
+    seat, progress = np.divmod(np.arange(SEATS * SPOTS_PER_SEAT), SPOTS_PER_SEAT)
+    progress += BASE
+    on_track = (progress > BASE) & (progress <= LAST_TRACK)
+    square = (seat * SEAT_GAP + progress) % TRACK_SQUARES
+    # Attackers run down the rows and victims across; `target` is the attacker's progress there.
+    target = (square - seat[:, None] * SEAT_GAP) % TRACK_SQUARES
+    start = progress[:, None]
+    in_path = on_track & (seat != seat[:, None]) & (start < target) & (target <= LAST_TRACK)
+    exposed = in_path & ~np.isin(square, list(SAFE_SQUARES[rules.safe_squares]))
+    throws = np.array(shots(rules), dtype=np.uint64)[np.minimum(start, HOME), target]
+    distance = target - start + _ENTRY_DELAY * (start == BASE)
+    return Geometry(
+        shots=throws * exposed,
+        chase=(np.exp(-distance / _CHASE_FADE) * in_path).astype(np.float32),
+        stake=((progress + _ENTRY_WORTH) / HOME).astype(np.float32),
+        to_go=((HOME - progress) / HOME).astype(np.float32),
+        advance=((progress - BASE) / HOME * (progress != ABSENT)).astype(np.float32),
+        on_track=on_track,
+        blocks=rules.blocks,
+    )
+
+
+def measure(rules: Rules, spots: Ints) -> Floats:
+    """`[board, measure, slot]`, given `[board, slot]` spots."""
+    known = geometry(rules)
+    boards = len(spots)
+    pairs = spots[:, :, None] * len(known.stake) + spots[:, None, :]
+    stake, to_go = known.stake[spots], known.to_go[spots]
+
+    paired = np.zeros(spots.shape, dtype=np.bool_)
+    paired[:, 1:] = level = spots[:, 1:] == spots[:, :-1]
+    paired[:, :-1] |= level
+    paired &= known.on_track[spots]
+
+    throws = known.shots.take(pairs)
+    if known.blocks:
+        throws *= ~paired[:, None, :]
+    by_seat = np.bitwise_or.reduce(throws.reshape(boards, SEATS, PIECES_PER_COLOR, SLOTS), axis=2)
+    aim = np.bitwise_count(np.bitwise_or.reduce(throws, axis=2)) / np.float32(FACE_PAIRS)
+    far = known.chase.take(pairs)
+    near = np.square(np.square(far))
+    hunted_near = near.sum(axis=1)
+
+    found = np.empty((boards, MEASURES, SLOTS), dtype=np.float32)
+    found[:, :SEATS] = np.bitwise_count(by_seat) * (stake / FACE_PAIRS)[:, None, :]
+    found[:, AIM] = aim
+    found[:, AIM_GAIN] = aim * to_go
+    found[:, HUNTED_FAR] = far.sum(axis=1) * stake
+    found[:, HUNTED_NEAR] = hunted_near * stake
+    found[:, PREY_FAR] = (far @ stake[:, :, None])[:, :, 0]
+    found[:, PREY_NEAR] = near.sum(axis=2) * to_go
+    found[:, PAIRED] = paired * (hunted_near + 0.5)
+    found[:, ADVANCE] = known.advance[spots]
+    return found

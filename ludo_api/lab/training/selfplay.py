@@ -1,0 +1,191 @@
+"""Games of the network against itself, and what each position in them should have been worth.
+
+A position's target is the best play's worth averaged over six throws, plus a fading sum of the
+corrections that later positions needed. That is TD(λ) with the luck of the dice taken out: the six
+throws show every face once on each die, so with one die the average is exact.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ludo_api.engine import BASE, PIECES_PER_COLOR, Rules
+from ludo_api.house.features import ABSENT, SEATS, Floats, Geometry, Ints, geometry
+from ludo_api.house.network import Network
+from ludo_api.lab.training.compiling import compiled
+from ludo_api.lab.training.endings import (
+    ENDING_SIZE,
+    MAX_ENDINGS,
+    SHIFT,
+    Mover,
+    is_won,
+    list_endings,
+    mover,
+)
+from ludo_api.lab.training.passes import Trace, forward, new_trace
+
+MAX_THROWS = 4096
+"""A game still going after this many throws is broken off."""
+
+FADE = 0.9  # λ
+EXPLORATION = 0.08  # the share of throws played at random, to meet the positions that people make
+
+_MEMO_SIZE = 1024
+_HASH_FACTOR = 0x2545F4914F6CDD1D
+
+
+class Table(NamedTuple):
+    """A network, the rules that it plays by, and room to work in."""
+
+    network: Network
+    known: Geometry
+    rules: Mover
+    second_faces: Ints
+    """What the second die shows beside each face of the first; 0 where there is none."""
+    trace: Trace
+    endings: Ints
+    memo_keys: Ints
+    memo_chances: Floats
+
+
+class Lessons(NamedTuple):
+    """Positions in the order played. Chances are by seat, from the color about to throw."""
+
+    boards: Ints
+    targets: Floats
+    estimates: Floats
+    explored: Ints
+
+
+def new_table(network: Network, rules: Rules) -> Table:
+    return Table(
+        network,
+        geometry(rules),
+        mover(rules),
+        np.arange(1, 7, dtype=np.int64) * (rules.dice_count == 2),
+        new_trace(),
+        np.zeros((MAX_ENDINGS, ENDING_SIZE), dtype=np.int64),
+        np.zeros(_MEMO_SIZE, dtype=np.int64),
+        np.zeros((_MEMO_SIZE, SEATS), dtype=np.float32),
+    )
+
+
+def new_lessons(count: int) -> Lessons:
+    room = count + MAX_THROWS + 1
+    return Lessons(
+        np.zeros((room, ENDING_SIZE), dtype=np.int64),
+        np.zeros((room, SEATS), dtype=np.float32),
+        np.zeros((room, SEATS), dtype=np.float32),
+        np.zeros(room, dtype=np.int64),
+    )
+
+
+@compiled
+def seed_dice(seed: int) -> None:
+    np.random.seed(seed)
+
+
+@compiled
+def set_up(board: Ints, players: int) -> None:
+    """Seat 0 and a random choice of the other seats, with every piece in base."""
+    for at in range(len(board)):
+        board[at] = 0
+    wanted = players
+    for seat in range(SEATS):
+        playing = seat == 0 or np.random.randint(0, SEATS - seat) < wanted
+        wanted -= playing
+        for piece in range(PIECES_PER_COLOR):
+            board[seat * PIECES_PER_COLOR + piece] = BASE if playing else ABSENT
+
+
+@compiled
+def roll(table: Table) -> int:
+    """Pair the faces afresh, and return the first die."""
+    faces = table.second_faces
+    for at in range(1, len(faces)):
+        other = np.random.randint(0, at + 1)
+        faces[at], faces[other] = faces[other], faces[at]
+    return np.random.randint(1, 7)
+
+
+@compiled
+def look_up(table: Table, ending: Ints) -> int:
+    """The row of `memo_chances` for a board. Many throws reach one board, so rows are reused."""
+    key = 1
+    for at in range(SHIFT):
+        key = (key + ending[at]) * _HASH_FACTOR
+    slot = (key >> 40) % _MEMO_SIZE
+    chances = table.memo_chances[slot]
+    if table.memo_keys[slot] != key:
+        table.memo_keys[slot] = key
+        won = is_won(ending)
+        if not won:
+            forward(table.network, table.known, ending, table.trace)
+        for seat in range(SEATS):
+            chances[seat] = seat == 0 if won else table.trace.chances[seat]
+    return slot
+
+
+@compiled
+def best_ending(table: Table, board: Ints, first: int) -> tuple[int, int]:
+    """List a throw's endings in `table.endings`. Returns the best one's row, and their count."""
+    count = list_endings(table.rules, board, first, table.second_faces[first - 1], table.endings)
+    best, best_chance = 0, -1.0
+    for row in range(count):
+        ending = table.endings[row]
+        chance = table.memo_chances[look_up(table, ending), -ending[SHIFT] % SEATS]
+        if chance > best_chance:
+            best, best_chance = row, chance
+    return best, count
+
+
+@compiled
+def copy_board(source: Ints, to: Ints) -> None:
+    for at in range(ENDING_SIZE):
+        to[at] = source[at]
+
+
+@compiled
+def play_lessons(table: Table, players: int, wanted: int, lessons: Lessons) -> int:
+    """Play whole games until `lessons` holds at least `wanted` positions, and count them."""
+    for slot in range(_MEMO_SIZE):
+        table.memo_keys[slot] = 0  # The network has changed.
+    count = 0
+    while count < wanted:
+        start = count
+        set_up(lessons.boards[start], players)
+        while not is_won(lessons.boards[count]) and count - start < MAX_THROWS:
+            _study_throw(table, lessons, count)
+            count += 1
+        _pass_corrections_back(lessons, start, count)
+    return count
+
+
+@compiled
+def _study_throw(table: Table, lessons: Lessons, at: int) -> None:
+    """Average the position over six throws, and follow one of them to the next position."""
+    board, thrown = lessons.boards[at], roll(table)
+    estimate = table.memo_chances[look_up(table, board)]
+    for seat in range(SEATS):
+        lessons.estimates[at, seat] = estimate[seat]
+        lessons.targets[at, seat] = 0
+    for first in range(1, 7):
+        best, count = best_ending(table, board, first)
+        chances = table.memo_chances[look_up(table, table.endings[best])]
+        shift = table.endings[best, SHIFT]
+        for seat in range(SEATS):
+            lessons.targets[at, (seat + shift) % SEATS] += chances[seat] / 6
+        if first == thrown:
+            played = np.random.randint(0, count) if np.random.random() < EXPLORATION else best
+            lessons.explored[at] = played != best
+            copy_board(table.endings[played], lessons.boards[at + 1])
+
+
+@compiled
+def _pass_corrections_back(lessons: Lessons, start: int, end: int) -> None:
+    for at in range(end - 2, start - 1, -1):
+        if not lessons.explored[at]:
+            shift = lessons.boards[at + 1, SHIFT]
+            for seat in range(SEATS):
+                correction = lessons.targets[at + 1, seat] - lessons.estimates[at + 1, seat]
+                lessons.targets[at, (seat + shift) % SEATS] += FADE * correction
