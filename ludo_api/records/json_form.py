@@ -17,12 +17,13 @@ from ludo_api.records.record import (
     Record,
     RecordTooLarge,
     hold_breath,
+    read_name,
     require,
     sentence,
 )
 from ludo_api.records.verify import verify_log
 from ludo_api.strict_json import Unreadable, parse_json
-from ludo_api.text import plain_text, quoted
+from ludo_api.text import quoted
 
 FORMAT = 1
 
@@ -76,7 +77,7 @@ def _parse(text: str, breathe: Breathe) -> dict[str, Any]:
     if any(text.count(mark) > most for mark, most in _MOST_MARKS.items()):
         raise RecordTooLarge
     try:
-        data = parse_json(text)
+        data = parse_json(text, breathe)
     except Unreadable as error:
         raise InvalidRecord("malformed", sentence(error)) from None
     if not isinstance(data, dict) or "format" not in data:
@@ -116,12 +117,3 @@ def _names(given: object) -> dict[Color, str]:
     if not isinstance(given, dict) or not given.keys() <= set(COLORS):
         raise InvalidRecord("malformed", f"names must be an object by color: {', '.join(COLORS)}.")
     return {color: read_name(color, name) for color, name in given.items() if name is not None}
-
-
-def read_name(color: Color, name: object) -> str:
-    try:
-        if not isinstance(name, str):
-            raise ValueError("must be a string")
-        return plain_text(name, limits.NAME_CHARS)
-    except ValueError as error:
-        raise InvalidRecord("malformed", f"{color.title()}'s name {error}.") from None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ludo_api import limits
 from ludo_api.engine import Color
 from ludo_api.game import events as ev
+from ludo_api.text import plain_text
 
 Breathe = Callable[[], None]
 """Long computations call this often, so that a server can attend to others meanwhile."""
@@ -65,3 +66,12 @@ def require(holds: object, rule: str, why: str) -> None:
 def sentence(clause: object) -> str:
     text = str(clause)
     return f"{text[:1].upper()}{text[1:]}."
+
+
+def read_name(color: Color, name: object) -> str:
+    try:
+        if not isinstance(name, str):
+            raise ValueError("must be a string")
+        return plain_text(name, limits.NAME_CHARS)
+    except ValueError as error:
+        raise InvalidRecord("malformed", f"{color.title()}'s name {error}.") from None

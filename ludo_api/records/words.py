@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from ludo_api.engine import BASE, HOME, Faces, Move
-from ludo_api.game.state import Result
+from ludo_api.engine import BASE, HOME, PRESETS, Faces, Move
+from ludo_api.game import events as ev
+from ludo_api.game.state import Result, State
 
 
 def faces_text(faces: Faces) -> str:
@@ -38,3 +39,22 @@ def result_text(result: Result) -> str:
     if result.winner is None:
         return result.reason
     return f"{result.winner} wins" + (", last standing" if result.reason == "last_standing" else "")
+
+
+def ending_text(event: ev.GameFinished | ev.GameCancelled) -> str:
+    if isinstance(event, ev.GameCancelled):
+        return f"cancelled, {event.reason.replace('_', ' ')}"
+    return result_text(Result(event.winner, event.reason))
+
+
+def status_text(state: State) -> str:
+    if state.result:
+        return result_text(state.result)
+    return {"waiting": "not started", "playing": "still being played"}.get(
+        state.status, "cancelled"
+    )
+
+
+def rules_text(settings: ev.GameCreated) -> str:
+    modified = settings.rules != PRESETS[settings.preset]
+    return f"{settings.preset} rules" + (", modified" if modified else "")

@@ -1,0 +1,84 @@
+"""`ludo-api review`: the luck and the mistakes in a recorded game, with no server."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ludo_api import limits
+from ludo_api.cli.record_files import load, say
+
+if TYPE_CHECKING:
+    from ludo_api.records.reading import Checked
+
+Json = Mapping[str, Any]
+
+_GRAPH_COLUMNS = 60
+_GRAPH_MARKS = "_.:-=+*#%@"
+
+
+@click.command()
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print the review as the API gives it.")
+def review(file: str, as_json: bool) -> None:
+    """Tell luck from skill in a recorded game.
+
+    FILE is a JSON record or a game in the notation.
+    """
+    import orjson
+
+    from ludo_api.records import review as reviewing
+
+    checked = load(file)
+    found = reviewing.review(checked.record.entries)
+    say(orjson.dumps(found).decode() if as_json else "\n".join(_report(checked, found)))
+
+
+def _report(checked: "Checked", found: Json) -> Iterator[str]:
+    from ludo_api.records.words import rules_text, status_text
+
+    state = checked.state
+    yield f"{rules_text(state.settings).capitalize()}; {status_text(state)}."
+    if not state.throw_count:
+        yield "No die was thrown, so there is nothing to review."
+        return
+    yield "Luck and cost are in points of winning chance, out of 100."
+    if found["approximate"]:
+        yield "The figures are approximate: the evaluator learned on other rules than these."
+    if not found["complete"]:
+        yield f"Only the last {limits.REVIEW_THROWS:,} throws are reviewed."
+    yield "\n         throws    luck  choices  mistakes    cost"
+    for each in found["players"]:
+        yield (
+            f"{each['color']:<7}{each['throws']:>8}{100 * each['luck']:>+8.1f}{each['choices']:>9}"
+            f"{each['mistakes']:>10}{100 * each['cost']:>8.1f}"
+            f"  {checked.record.names.get(each['color'], '')}"
+        ).rstrip()
+    yield f"\nChance of winning, from {_GRAPH_MARKS[0]} for none to {_GRAPH_MARKS[-1]} for certain"
+    for color in state.seats:
+        yield f"{color:<7}{_graph([point['chances'][color] for point in found['timeline']])}"
+    if found["turning_points"]:
+        yield "\nTurning points"
+        yield from map(_turning_point, found["turning_points"])
+
+
+def _graph(chances: Sequence[float]) -> str:
+    columns = min(_GRAPH_COLUMNS, len(chances))
+    sampled = (chances[n * (len(chances) - 1) // max(columns - 1, 1)] for n in range(columns))
+    return "".join(_GRAPH_MARKS[round(chance * (len(_GRAPH_MARKS) - 1))] for chance in sampled)
+
+
+def _turning_point(point: Json) -> str:
+    kind = point["kind"] if point["better"] else "lucky" if point["swing"] > 0 else "unlucky"
+    thrown = f"{point['throw']}. {point['color']} {' '.join(map(str, point['faces']))}"
+    line = f"{100 * point['swing']:>+6.1f} {kind:<8} {thrown}: {_moves(point['played'])}"
+    if point["better"]:
+        line += f"\n{'':16}better: {_moves(point['better'])} (replay --at {point['seq']})"
+    return line
+
+
+def _moves(moves: Sequence[dict[str, Any]]) -> str:
+    from ludo_api.game.codec import decode_move
+    from ludo_api.records.words import move_text
+
+    return ", ".join(move_text(decode_move(move)) for move in moves) or "no move"

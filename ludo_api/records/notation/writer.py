@@ -1,0 +1,138 @@
+"""Writing a record in the notation."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ludo_api.engine import PRESETS
+from ludo_api.engine.rules import OPTION_VALUES
+from ludo_api.game import events as ev
+from ludo_api.game.evolve import evolve
+from ludo_api.game.state import State
+from ludo_api.records.notation.clock import moment_text, stamp
+from ludo_api.records.notation.headers import key_text, value_text
+from ludo_api.records.notation.lines import VERSION_LINE, quote
+from ludo_api.records.notation.moves import Hand, likely_mover, write_move
+from ludo_api.records.record import Breathe, Record, hold_breath
+from ludo_api.records.words import ending_text, faces_text
+
+
+class Step(NamedTuple):
+    """One line of play, with the game as that line leaves it."""
+
+    text: str
+    state: State
+
+
+def write_notation(record: Record, breathe: Breathe = hold_breath) -> str:
+    lines = [VERSION_LINE, *_headers(record), ""]
+    before = record.entries[0].at
+    for text, state in steps(record.entries, breathe):
+        lines.append(text + stamp(state.updated_at, before))
+        before = before if state.updated_at is None else state.updated_at
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def steps(entries: Iterable[ev.Entry], breathe: Breathe = hold_breath) -> Iterator[Step]:
+    state: State | None = None
+    throw: Step | None = None  # the line that moves are still being added to
+    for entry in entries:
+        before, state, event = state, evolve(state, entry), entry.event
+        if before and isinstance(event, ev.PieceMoved | ev.DiceWasted):
+            text = throw.text if throw else f"{event.color} continues"
+            throw = Step(f"{text}{',' if ':' in text else ':'} {_clause(before, event)}", state)
+        elif line := _line(state, event):
+            if throw:
+                yield throw
+            throw = Step(line, state) if isinstance(event, ev.DiceThrown) else None
+            if not throw:
+                yield Step(line, state)
+        breathe()
+    if throw:
+        yield throw
+
+
+def _line(state: State, event: ev.Event) -> str | None:
+    match event:
+        case ev.DiceThrown(color, faces):
+            return f"{state.throw_count}. {color} {' '.join(map(str, faces))}"
+        case ev.PlayerAway(color, covered_by, reason):
+            verb = "times out" if reason == "timeout" else "goes away"
+            return f"{color} {verb}, covered by {covered_by}"
+        case ev.PlayerReturned(color):
+            return f"{color} returns"
+        case ev.PlayerResigned(color):
+            return f"{color} resigns"
+        case ev.GameFinished() | ev.GameCancelled():
+            return f"Result: {ending_text(event)}"
+    return None
+
+
+def _clause(state: State, event: ev.PieceMoved | ev.DiceWasted) -> str:
+    turn = state.turn
+    assert turn is not None
+    if isinstance(event, ev.PieceMoved):
+        hand = Hand(state.settings.rules, state.pieces, turn.color, turn.dice)
+        return write_move(hand, event.move, event.by != likely_mover(state, turn, event.move))
+    if event.reason == "third_six":
+        return "third six"
+    return f"{faces_text(event.dice)} wasted" if turn.moves else "no move"
+
+
+def _headers(record: Record) -> Iterator[str]:
+    state, started = _at_start(record.entries)
+    for key, value in (_game(record, state) | _seats(record, state) | _dice(record, state)).items():
+        if value is not None:
+            yield f"{key_text(key)}: {value}".rstrip()
+    if started:
+        if started.opening_throws:
+            yield "Opening: " + ", ".join(f"{color} {die}" for color, die in started.opening_throws)
+        yield f"First: {started.first}"
+
+
+def _at_start(entries: Iterable[ev.Entry]) -> tuple[State, ev.GameStarted | None]:
+    state = None
+    for entry in entries:
+        state = evolve(state, entry)
+        if isinstance(entry.event, ev.GameStarted):
+            return state, entry.event
+    assert state is not None
+    return state, None
+
+
+def _game(record: Record, state: State) -> dict[str, object]:
+    settings, preset = state.settings, PRESETS[state.settings.preset]
+    changed = {
+        option: value_text(getattr(settings.rules, option))
+        for option in OPTION_VALUES
+        if getattr(settings.rules, option) != getattr(preset, option)
+    }
+    return {
+        "game": record.game_id,
+        "date": None if state.created_at is None else moment_text(state.created_at),
+        "room": settings.room and quote(settings.room),
+        "rules": settings.preset,
+        **changed,
+        "auto_play": "yes" if settings.auto_play else None,
+        "turn_seconds": settings.turn_seconds or None,
+        "grace_turns": settings.grace_turns or None,
+        "practice": "yes" if settings.practice else None,
+    }
+
+
+def _seats(record: Record, state: State) -> dict[str, object]:
+    names = {color: record.names.get(color) for color in state.playing_colors}
+    house = [f"{color} {seat.player_id}" for color, seat in state.seats.items() if seat.house]
+    return {
+        **{color: quote(name) if name else "" for color, name in names.items()},
+        "house": ", ".join(house) or None,
+        "open": ", ".join(state.open_colors) or None,
+    }
+
+
+def _dice(record: Record, state: State) -> dict[str, object]:
+    entropy = [f"{color} {seat.entropy}" for color, seat in state.seats.items() if seat.entropy]
+    return {
+        "commitment": state.settings.dice_commitment,
+        "entropy": ", ".join(entropy) or None,
+        "secret": record.known_secret,
+    }
