@@ -1,0 +1,84 @@
+"""Games to read, write and damage."""
+
+import random
+from functools import cache
+
+import pytest
+
+from ludo_api.records import InvalidRecord, Record
+from ludo_api.records.notation.writer import write_notation
+from ludo_api.records.reading import read_record
+from tests.support.tables import Game, random_game
+
+AWKWARD_NAMES = [
+    "</text><script>",
+    '"]',
+    "Adéọlá Ọ̀ṣúnbọ̀",
+    "Ada # no comment",
+    'a\\" # \\',
+    "“Bola” — O’Neil",
+    "6 4: base-0",
+    "&amp; <!-- ]]>",
+    "Result:  red wins",
+    "محمد 李 🎲",
+]
+
+TYPED = """\
+Ludo notation 1
+Rules: naija
+Red: "Ada"
+Yellow: Bola
+Date: 2027-01-31
+
+1. red 6 4: base-0, 0-4
+2. yellow 3 2: no move
+3. red 6 6: 4-10, 10-16
+4. red 5 3: 16-21, 21-24
+5. yellow 6 2: base-0, 0-2
+6. red 4 1: 24-28 captures yellow and goes home, 1 wasted
+yellow resigns
+Result: red wins, last standing
+"""
+
+
+@cache
+def random_record(seed):
+    """Every fourth stops short."""
+    rng = random.Random(seed)
+    game = random_game(rng, max_steps=100_000 if seed % 4 else seed)
+    names = dict(zip(game.state.playing_colors, rng.sample(AWKWARD_NAMES, 4), strict=False))
+    return Record(game.entries, names, f"game-{seed}")
+
+
+@cache
+def finished_record(preset="naija", seed=0):
+    """Two people who choose at random, to the end."""
+    rng = random.Random(seed)
+    game = Game(preset=preset, secret=rng.randbytes(32))
+    while not game.state.ended:
+        game.move(rng.choice)
+    return Record(game.entries, {"red": "Ada", "yellow": "Bola"}, "final")
+
+
+def longest_text(throws=9998):
+    """Nobody ever throws a six. With 9,998 throws it is as long as a record may be."""
+    colors = ("red", "yellow")
+    return typed(*(f"{colors[n % 2]} 1 2" for n in range(throws)))
+
+
+def typed(*lines, rules="naija"):
+    return "\n".join(("Ludo notation 1", f"Rules: {rules}", "Red:", "Yellow:", *lines))
+
+
+def read(text):
+    return read_record(text.encode() if isinstance(text, str) else text)
+
+
+def rewritten(text):
+    return write_notation(read(text).record)
+
+
+def fault(text):
+    with pytest.raises(InvalidRecord) as caught:
+        read(text)
+    return caught.value
