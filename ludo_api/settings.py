@@ -1,0 +1,93 @@
+"""The LUDO_* environment variables. docs/deploy.md describes each."""
+
+import difflib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from environs import Env, EnvError, validate
+
+from ludo_api.errors import SetupError
+
+PREFIX = "LUDO_"
+LOG_LEVELS = ("debug", "info", "warning", "error")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database_url: str = field(default="sqlite:///ludo.sqlite3", repr=False)
+    database_pool: int = 8
+    timezone: str = "Africa/Lagos"
+    registration: str = "open"
+    worker: bool = True
+    max_waiters: int = 10_000
+    max_waiters_per_player: int = 32
+    rate_limits: bool = True
+    rate_limit_player: int = 3000
+    rate_limit_address: int = 3000
+    rate_limit_application: int = 60_000
+    rate_limit_storage: str | None = field(default=None, repr=False)
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    cors_origins: tuple[str, ...] = ("*",)
+    metrics: bool = True
+    metrics_token: str | None = field(default=None, repr=False)
+    webhook_delivery: bool = True
+    webhook_allow_private: bool = False
+    log_level: str = "info"
+
+
+def read_settings() -> Settings:
+    """Raises SetupError for the first bad value. An empty variable counts as unset."""
+    known = {PREFIX + each.name.upper(): each for each in fields(Settings)}
+    for variable in os.environ.keys() - known.keys():
+        near = variable.startswith(PREFIX) and difflib.get_close_matches(variable, known, 1, 0.85)
+        if near:
+            raise SetupError(f"{variable} is not a setting. Did you mean {near[0]}?")
+    values = {}
+    for variable, setting in known.items():
+        if os.environ.get(variable, "").strip():
+            read, wanted = _reader(Env(), setting.name, setting.type)
+            try:
+                values[setting.name] = read(variable)
+            except (EnvError, ValueError, LookupError, OSError):
+                given = f", not {os.environ[variable]!r}" if setting.repr else ""
+                raise SetupError(f"{variable} must be {wanted}{given}.") from None
+    return Settings(**values)
+
+
+def _reader(env: Env, name: str, kind: object) -> tuple[Callable[[str], Any], str]:
+    def text(variable: str) -> str:
+        return env.str(variable).strip()
+
+    def items(variable: str) -> list[str]:
+        return [item.strip() for item in text(variable).split(",") if item.strip()]
+
+    def choice(*allowed: str) -> tuple[Callable[[str], Any], str]:
+        return lambda each: allowed[allowed.index(text(each).lower())], " or ".join(allowed)
+
+    if kind is bool:
+        return env.bool, "on or off"
+    if kind is int:
+        return lambda each: env.int(each, validate=validate.Range(1)), "a whole number above 0"
+    return {
+        "timezone": (lambda each: ZoneInfo(text(each)).key, "a time zone such as Africa/Lagos"),
+        "registration": choice("open", "closed"),
+        "log_level": choice(*LOG_LEVELS),
+        "rate_limit_storage": (lambda each: _redis_url(text(each)), "a URL such as redis://HOST/0"),
+        "cors_origins": (lambda each: tuple(items(each)), "origins with commas between"),
+        "trusted_proxies": (
+            lambda each: tuple(ip_network(item, strict=False) for item in items(each)),
+            "addresses or networks with commas between, such as 127.0.0.1,10.0.0.0/8",
+        ),
+    }.get(name, (text, "text"))
+
+
+def _redis_url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("redis", "rediss", "redis+unix") or parts.port == 0:
+        raise ValueError(text)
+    return text

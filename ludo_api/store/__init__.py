@@ -1,0 +1,1 @@
+"""All the SQL, written in SQLAlchemy Core for SQLite and PostgreSQL."""

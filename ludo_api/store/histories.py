@@ -1,0 +1,56 @@
+"""Listing all of a player's games for an export, and keeping reviews."""
+
+from collections.abc import Iterator
+
+import sqlalchemy as sa
+
+from ludo_api.store.database import Database
+from ludo_api.store.statements import (
+    Statement,
+    Step,
+    page,
+    page_params,
+    param,
+    upsert_into,
+)
+from ludo_api.store.tables import participants, reviews
+
+EXPORT_BATCH = 50
+
+_MINE = participants.c.player_id == param("player_id")
+_UNFINISHED = Statement(
+    sa.select(participants.c.game_id)
+    .where(_MINE, participants.c.ended_at.is_(None))
+    .order_by(participants.c.game_id)
+)
+_ENDED_KEY = (participants.c.ended_at, participants.c.game_id)
+_ENDED = Statement(page(sa.select(*_ENDED_KEY).where(_MINE), *_ENDED_KEY))
+_REVIEW = Statement(
+    sa.select(reviews.c.body).where(
+        reviews.c.game_id == param("game_id"), reviews.c.edition == param("edition")
+    )
+)
+_KEEP_REVIEW = upsert_into(reviews)
+
+
+def game_ids(db: Database, player_id: str) -> Iterator[list[str]]:
+    """In batches: the unfinished games, then the others, last ended first.
+
+    Each comes once, even if it is moved in or ends meanwhile.
+    """
+    unfinished = [game_id for (game_id,) in db.rows(_UNFINISHED, player_id=player_id)]
+    for start in range(0, len(unfinished), EXPORT_BATCH):
+        yield unfinished[start : start + EXPORT_BATCH]
+    given, after = set(unfinished), None
+    while rows := db.rows(_ENDED, player_id=player_id, **page_params(after, EXPORT_BATCH)):
+        yield [game_id for _, game_id in rows if game_id not in given]
+        after = rows[-1]
+
+
+def review(db: Database, game_id: str, edition: str) -> str | None:
+    body: str | None = db.value(_REVIEW, game_id=game_id, edition=edition)
+    return body
+
+
+def keep_review_step(game_id: str, edition: str, body: str) -> Step:
+    return Step(_KEEP_REVIEW, {"game_id": game_id, "edition": edition, "body": body})

@@ -1,0 +1,222 @@
+"""The tables. Times are milliseconds since 1970, and every row of a game carries its id."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+# Ids are compared byte by byte, so that pages come in one order on both databases.
+Id = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+Time = sa.BigInteger
+
+
+def _index(name: str, *columns: str, where: str | None = None, unique: bool = False) -> sa.Index:
+    only = None if where is None else sa.text(where)
+    return sa.Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
+
+
+# The truth about games.
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+game_keys = sa.Table(
+    "game_keys",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("dice_secret", sa.Text),
+    sa.Column("invite_code", sa.Text, nullable=False),
+    sa.Column("watch_code", sa.Text, nullable=False),
+    sa.Column("rematch_of", Id),
+    sa.Column("importer_id", Id),
+    sa.Column("imported_names", sa.Text),
+    _index("game_keys_rematch", "rematch_of", where="rematch_of IS NOT NULL", unique=True),
+    _index("game_keys_importer", "importer_id", where="importer_id IS NOT NULL"),
+)
+
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("player_id", Id, primary_key=True),
+    sa.Column("invited_by", Id, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("lapsed_at", Time),  # when the game stopped waiting; the right to read it stays
+    _index("invitations_player", "player_id", "lapsed_at"),
+)
+
+# Accounts.
+
+applications = sa.Table(
+    "applications",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("key_hash", Id, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("revoked_at", Time),
+    _index("applications_key", "key_hash", unique=True),
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),  # counts changes of name, for ETags
+    sa.Column("application_id", Id),
+    sa.Column("external_id", Id),
+    sa.Column("recovery_hash", Id),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("deleted_at", Time),
+    _index("players_external", "application_id", "external_id", unique=True),
+    _index("players_recovery", "recovery_hash", unique=True),
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("player_id", Id, nullable=False),
+    sa.Column("hash", Id, nullable=False),
+    sa.Column("label", sa.Text),
+    sa.Column("created_at", Time, nullable=False),
+    _index("tokens_hash", "hash", unique=True),
+    _index("tokens_player", "player_id"),
+)
+
+receipts = sa.Table(
+    "receipts",
+    metadata,
+    sa.Column("caller_id", Id, primary_key=True),
+    sa.Column("key", Id, primary_key=True),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    _index("receipts_age", "created_at"),
+    sqlite_with_rowid=False,
+)
+
+# Announcing.
+
+webhooks = sa.Table(
+    "webhooks",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("owner_id", Id, nullable=False),  # a player or an application
+    sa.Column("url", sa.Text, nullable=False),
+    sa.Column("types", sa.Text),  # with spaces between; null for all, later ones too
+    sa.Column("secret", sa.Text, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("disabled_at", Time),
+    _index("webhooks_owner", "owner_id"),
+)
+
+deliveries = sa.Table(
+    "deliveries",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("webhook_id", Id, nullable=False),
+    sa.Column("game_id", Id),
+    sa.Column("player_id", Id),
+    sa.Column("type", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Column("next_attempt_at", Time),
+    sa.Column("last_status", sa.Integer),
+    sa.Column("last_error", sa.Text),
+    _index("deliveries_due", "next_attempt_at", where="next_attempt_at IS NOT NULL"),
+    _index(
+        "deliveries_queue", "webhook_id", "next_attempt_at", where="next_attempt_at IS NOT NULL"
+    ),
+    _index("deliveries_warnings", "game_id", where="type = 'turn.expiring'"),
+    _index("deliveries_webhook", "webhook_id", "created_at", "id"),
+    _index("deliveries_player", "player_id"),
+    _index("deliveries_age", "created_at"),
+)
+
+# How processes on one SQLite file hear of commits. PostgreSQL has NOTIFY, and leaves it empty.
+signals = sa.Table(
+    "signals",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("message", sa.Text, nullable=False),
+)
+
+# Derived from the tables above. `ludo-api rebuild` remakes these.
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("visibility", sa.Text, nullable=False),
+    sa.Column("updated_at", Time, nullable=False),
+    sa.Column("due_at", Time),
+    sa.Column("awaited_id", Id),  # the person whose choice play has stopped for
+    sa.Column("snapshot", sa.Text),
+    _index("games_due", "due_at", where="due_at IS NOT NULL"),
+    _index("games_awaited", "awaited_id", where="awaited_id IS NOT NULL"),
+)
+
+# The next three change only when a seat or the status does, so a move leaves them alone.
+
+participants = sa.Table(
+    "participants",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("player_id", Id, primary_key=True),
+    sa.Column("seat_status", sa.Text),  # null for an importer
+    sa.Column("game_status", sa.Text, nullable=False),
+    sa.Column("listed_at", Time),  # when the game was created, if it is public
+    sa.Column("ended_at", Time),
+    sa.Column("played", sa.Integer, nullable=False),  # 1 if it goes on the player's record
+    sa.Column("won", sa.Integer, nullable=False),
+    _index("participants_player", "player_id", "ended_at", "game_id"),
+    _index(
+        "participants_listed", "player_id", "listed_at", "game_id", where="listed_at IS NOT NULL"
+    ),
+    _index("participants_away", "player_id", where="seat_status = 'away' AND ended_at IS NULL"),
+)
+
+listings = sa.Table(
+    "listings",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("listed_at", Time, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("preset", sa.Text, nullable=False),
+    sa.Column("room", Id),
+    _index("listings_newest", "listed_at", "game_id"),
+    _index("listings_status", "status", "listed_at", "game_id"),
+    _index("listings_preset", "preset", "listed_at", "game_id"),
+    _index("listings_room", "room", "listed_at", "game_id", where="room IS NOT NULL"),
+)
+
+wins = sa.Table(
+    "wins",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("player_id", Id, nullable=False),
+    sa.Column("room", Id),
+    sa.Column("ended_at", Time, nullable=False),
+    _index("wins_day", "ended_at"),
+)
+
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("edition", sa.Text, nullable=False),  # of the evaluator and format that made it
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+DERIVED = (games, participants, listings, wins, reviews)
