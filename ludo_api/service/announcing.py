@@ -1,0 +1,83 @@
+"""Turning notices into outbox rows, which are committed with the change that they tell of."""
+
+from collections.abc import Sequence
+
+import orjson
+
+from ludo_api.game.events import Entry
+from ludo_api.game.notices import Notice, notices, stops_clock
+from ludo_api.game.state import State
+from ludo_api.game.times import format_optional, format_time
+from ludo_api.service import codes
+from ludo_api.service.context import Context
+from ludo_api.store import outbox
+from ludo_api.store.projection import Keys
+from ludo_api.store.statements import Step
+
+
+def steps(
+    ctx: Context,
+    keys: Keys,
+    before: State | None,
+    entries: Sequence[Entry],
+    after: State,
+    actor: str | None,
+    now: int,
+) -> list[Step]:
+    if after.settings.imported:
+        return []
+    void = [outbox.drop_warnings_step(keys.game_id)] if stops_clock(before, entries) else []
+    news = list(notices(before, entries, after, actor))
+    return void + delivery_steps(ctx, keys.game_id, after.version, news, now)
+
+
+def delivery_steps(
+    ctx: Context, game_id: str, version: int, news: Sequence[Notice], now: int
+) -> list[Step]:
+    player_ids = sorted({notice.player_id for notice in news})
+    return [
+        outbox.add_delivery_step(_delivery(listener, notice, game_id, version, now))
+        for listener in (outbox.listeners(ctx.db, player_ids) if news else ())
+        for notice in news
+        if notice.player_id == listener.player_id
+        and (listener.types is None or notice.type in listener.types.split())
+    ]
+
+
+def new_delivery(
+    webhook_id: str, type_: str, now: int, due_at: int, **known: str | int | None
+) -> outbox.Delivery:
+    """`known` holds the fields of the body's `data` that are not null."""
+    fields = ("player_id", "external_id", "game_id", "version", "color", "deadline")
+    data = {field: known.get(field) for field in fields}
+    body = orjson.dumps({"type": type_, "timestamp": format_time(due_at), "data": data}).decode()
+    game_id, player_id = (str(data[f]) if data[f] else None for f in ("game_id", "player_id"))
+    return outbox.Delivery(
+        "msg_" + codes.new_id(),
+        webhook_id,
+        game_id,
+        player_id,
+        type_,
+        body,
+        now,
+        "pending",
+        0,
+        due_at,
+    )
+
+
+def _delivery(
+    listener: outbox.Listener, notice: Notice, game_id: str, version: int, now: int
+) -> outbox.Delivery:
+    return new_delivery(
+        listener.webhook_id,
+        notice.type,
+        now,
+        notice.not_before or now,
+        player_id=notice.player_id,
+        external_id=listener.external_id,
+        game_id=game_id,
+        version=version,
+        color=notice.color,
+        deadline=format_optional(notice.deadline),
+    )

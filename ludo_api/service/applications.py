@@ -1,0 +1,34 @@
+"""Applications: programs that serve many people with one key. The operator makes them."""
+
+from ludo_api.errors import SetupError
+from ludo_api.service import codes
+from ludo_api.service.context import Context
+from ludo_api.store import accounts, outbox
+from ludo_api.store.accounts import Application
+from ludo_api.text import quoted
+
+
+def create(ctx: Context, name: str) -> str:
+    """The new key, of which only a hash is kept."""
+    key = codes.new_token(codes.APPLICATION_KEY_PREFIX)
+    new = Application(codes.new_id(), name, codes.hashed(key), ctx.clock())
+    ctx.write([accounts.add_application_step(new)])
+    return key
+
+
+def every(ctx: Context) -> list[Application]:
+    return accounts.all_applications(ctx.db)
+
+
+def revoke(ctx: Context, id_or_name: str) -> Application:
+    """Its key and webhooks stop working. Its players keep their games and their own tokens."""
+    found = [
+        each for each in every(ctx) if id_or_name in (each.id, each.name) and not each.revoked_at
+    ]
+    if len(found) != 1:
+        fault = "More than one application is" if found else "No application in force is"
+        raise SetupError(f"{fault} called {quoted(id_or_name)}. Give an id from `apps list`.")
+    with ctx.transaction() as tx:
+        tx.run_all([accounts.revoke_application_step(found[0].id, ctx.clock())])
+        outbox.erase_owner(tx, found[0].id)
+    return found[0]

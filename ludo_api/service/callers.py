@@ -1,0 +1,56 @@
+"""Who is asking."""
+
+import re
+from typing import NamedTuple
+
+from ludo_api.errors import Refusal
+from ludo_api.service import codes
+from ludo_api.service.context import Context
+from ludo_api.store import accounts
+
+ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
+
+
+class Caller(NamedTuple):
+    """An application that acts for one of its players has both ids."""
+
+    player_id: str | None = None
+    application_id: str | None = None
+    token_id: str | None = None
+
+
+NOBODY = Caller()
+
+
+def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
+    """Nothing is cached, so a revocation holds at once on every process."""
+    if bearer.startswith(codes.APPLICATION_KEY_PREFIX):
+        return _application(ctx, bearer, acting_as)
+    found = accounts.token_owner(ctx.db, codes.hashed(bearer))
+    if found is None:
+        raise unknown_token()
+    token_id, player_id = found
+    if acting_as not in (None, player_id):
+        raise Refusal("forbidden", "Only an application key may use the Ludo-Player header.")
+    return Caller(player_id, None, token_id)
+
+
+def unknown_token() -> Refusal:
+    return Refusal(
+        "unauthenticated",
+        "This token is unknown or was revoked. Get a new one with your recovery code at "
+        "POST /v1/recover, or register at POST /v1/players.",
+    )
+
+
+def _application(ctx: Context, key: str, acting_as: str | None) -> Caller:
+    wanted = acting_as if acting_as and re.fullmatch(ID_PATTERN, acting_as) else None
+    found = accounts.key_owner(ctx.db, codes.hashed(key), wanted)
+    if found is None:
+        detail = "This application key is unknown or was revoked. Ask the operator for a new one."
+        raise Refusal("unauthenticated", detail)
+    application_id, player_id = found
+    if acting_as is not None and player_id is None:
+        detail = "Ludo-Player must be the id of a player that this application registered."
+        raise Refusal("forbidden", detail)
+    return Caller(player_id, application_id)

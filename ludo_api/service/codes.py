@@ -1,0 +1,50 @@
+"""Ids, codes and tokens, all drawn from the system's secure source."""
+
+import base64
+import hashlib
+import hmac
+import re
+import secrets
+
+TOKEN_PREFIX = "ludo_"
+APPLICATION_KEY_PREFIX = "ludoapp_"
+
+# Crockford's alphabet, which leaves out the letters that people take for digits.
+_TYPEABLE = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+
+def new_id() -> str:
+    """120 random bits. It serves for invite and watch codes too."""
+    return base64.b32encode(secrets.token_bytes(15)).decode().lower()
+
+
+def new_token(prefix: str = TOKEN_PREFIX) -> str:
+    return prefix + secrets.token_hex(24)
+
+
+def new_recovery_code() -> str:
+    """120 random bits in six groups of four, to be copied by hand."""
+    return "-".join("".join(secrets.choice(_TYPEABLE) for _ in range(4)) for _ in range(6))
+
+
+def new_webhook_secret() -> str:
+    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+def hashed(secret: str) -> str:
+    """A fast hash is enough: these secrets are random, so there is no list of likely ones."""
+    return hashlib.sha256(_bytes(secret)).hexdigest()
+
+
+def recovery_hash(typed: str) -> str:
+    """The same for any letter case, spacing, dashes and lookalike letters."""
+    return hashed(re.sub("[^0-9A-Z]", "", typed.upper()).translate(_LOOKALIKES))
+
+
+def matches(given: str | None, secret: str) -> bool:
+    return given is not None and hmac.compare_digest(_bytes(given), _bytes(secret))
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")

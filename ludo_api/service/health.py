@@ -1,0 +1,29 @@
+"""How the service is doing, for probes and metrics."""
+
+from ludo_api.errors import Refusal
+from ludo_api.game.times import SECOND_MS
+from ludo_api.service.context import Context
+from ludo_api.store import lists, outbox, schema
+from ludo_api.store.database import RETRY_AFTER_SECONDS
+
+OVERDUE_MS = 2 * SECOND_MS
+
+
+def check_ready(ctx: Context) -> None:
+    if ctx.waiters.closed:
+        raise _not_ready("This server is shutting down.")
+    if not schema.is_current(ctx.db):
+        raise _not_ready("The database is not at this code's revision.")
+
+
+def overdue_games(ctx: Context) -> int:
+    return lists.count_due(ctx.db, ctx.clock() - OVERDUE_MS)
+
+
+def outbox_lag_seconds(ctx: Context) -> float:
+    now = ctx.clock()
+    return (now - (outbox.oldest_due(ctx.db, now) or now)) / SECOND_MS
+
+
+def _not_ready(why: str) -> Refusal:
+    return Refusal("unavailable", why, retry_after=RETRY_AFTER_SECONDS)

@@ -1,0 +1,132 @@
+"""Stored games as records and pictures, and records as stored games."""
+
+from collections.abc import Iterator
+from contextlib import nullcontext
+from typing import NamedTuple
+
+import orjson
+
+from ludo_api import limits
+from ludo_api.engine import Color
+from ludo_api.errors import Refusal
+from ludo_api.game.events import Entry
+from ludo_api.house import HOUSE_PLAYERS
+from ludo_api.records import InvalidRecord, Record, RecordTooLarge, importing, json_form
+from ludo_api.records.notation.writer import write_notation
+from ludo_api.records.reading import Checked, read_record
+from ludo_api.records.scene import Scene, last_moves
+from ludo_api.service import changes, reading, seating
+from ludo_api.service.changes import Change
+from ludo_api.service.context import Context
+from ludo_api.service.idempotency import Keyed, once, receipt_steps
+from ludo_api.service.reading import Game, Reader
+from ludo_api.store import games, histories
+
+LAST_MOVE_EVENTS = 200
+"""How far back a picture looks for the last move."""
+
+
+class Comparison(NamedTuple):
+    """With the stored game of the record's id. None where the reader has no such game."""
+
+    matches_stored_game: bool | None = None
+    names_match: bool | None = None
+
+
+def json_record(ctx: Context, game: Game) -> bytes:
+    """Stored events go out as they stand, without being parsed."""
+    game_id, version, breathe = game.keys.game_id, game.state.version, reading.breather()
+    lines: list[str] = []
+    for after in range(0, version, limits.PAGE_EVENTS):
+        lines += games.lines(ctx.db, game_id, after, min(version, after + limits.PAGE_EVENTS))
+        breathe()
+    if len(lines) < version:
+        raise reading.no_such_game()
+    return json_form.write_lines(_record(game, []), lines)
+
+
+def text_record(ctx: Context, game: Game) -> str:
+    return write_notation(_record(game, whole_log(ctx, game)), reading.breather())
+
+
+def export(ctx: Context, player_id: str) -> Iterator[bytes]:
+    """One game's log at a time is in memory, and no connection is held between them."""
+    breathe = reading.breather()
+    for game_ids in histories.game_ids(ctx.db, player_id):
+        for game in reading.load_many(ctx, game_ids):
+            yield json_record(ctx, game)
+            breathe()
+
+
+def scene(ctx: Context, game: Game) -> Scene:
+    version = game.state.version
+    tail = reading.entries(ctx, game.keys.game_id, max(version - LAST_MOVE_EVENTS, 0), version)
+    return Scene(game.state, _names(game), last_moves(list(tail)))
+
+
+def whole_log(ctx: Context, game: Game) -> list[Entry]:
+    entries = list(reading.entries(ctx, game.keys.game_id, 0, game.state.version))
+    if len(entries) < game.state.version:  # An import is erased with its importer.
+        raise reading.no_such_game()
+    return entries
+
+
+def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
+    """A short record, as most are, does not queue behind long ones."""
+    try:
+        with ctx.reading_records.turn() if len(data) > limits.BODY_BYTES else nullcontext():
+            return read_record(data, charset, reading.breather())
+    except RecordTooLarge as error:
+        raise Refusal("too_large", error.why) from None
+    except InvalidRecord as error:
+        place = {"rule": error.rule, "line": error.line, "seq": error.seq}
+        raise Refusal("invalid_record", str(error), **place) from None
+
+
+def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
+    game = _readable(ctx, checked.record.game_id, reader)
+    if game is None:
+        return Comparison()
+    matches = importing.matches(checked, whole_log(ctx, game), reading.breather())
+    return Comparison(matches, checked.record.names.items() <= _names(game).items())
+
+
+def store(ctx: Context, player_id: str, checked: Checked, keyed: Keyed | None) -> Game:
+    entries, state = importing.imported_game(checked, reading.breather())
+    names = orjson.dumps(checked.record.names).decode()
+
+    def act() -> Game:
+        now = ctx.clock()
+        keys = seating.new_keys(now, state.dice_secret)
+        keys = keys._replace(importer_id=player_id, imported_names=names)
+        receipt = receipt_steps(keyed, now, keys.game_id)
+        return changes.commit(ctx, Change(keys, None, entries, state, now, player_id, receipt)).game
+
+    return once(ctx, keyed, act, lambda game_id: reading.load(ctx, game_id))
+
+
+def _readable(ctx: Context, game_id: str | None, reader: Reader) -> Game | None:
+    try:
+        return reading.read(ctx, game_id, reader) if game_id else None
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        return None
+
+
+def _record(game: Game, entries: list[Entry]) -> Record:
+    state = game.state
+    is_shown_early = state.settings.practice and not state.ended
+    secret = game.keys.dice_secret if is_shown_early else None
+    return Record(entries, _names(game), game.keys.game_id, secret)
+
+
+def _names(game: Game) -> dict[Color, str]:
+    if game.keys.imported_names is not None:
+        names: dict[Color, str] = orjson.loads(game.keys.imported_names)
+        return names
+    return {
+        color: HOUSE_PLAYERS[seat.player_id].name if seat.house else game.names[seat.player_id]
+        for color, seat in game.state.seats.items()
+        if seat.player_id
+    }

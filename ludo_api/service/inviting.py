@@ -1,0 +1,108 @@
+"""Invitations: a seat offered to one player, who then needs no code."""
+
+from typing import Any, NamedTuple
+
+from ludo_api import limits
+from ludo_api.errors import Refusal, invalid
+from ludo_api.game import seating
+from ludo_api.game.notices import Notice
+from ludo_api.game.state import State
+from ludo_api.house import HOUSE_PLAYERS
+from ludo_api.service import announcing, changes, reading
+from ludo_api.service.context import Context
+from ludo_api.service.idempotency import Keyed, once, receipt_steps
+from ludo_api.service.reading import Game, Reader
+from ludo_api.store import accounts, games, invitations
+from ludo_api.store.database import Connection
+from ludo_api.store.invitations import Invitation
+from ludo_api.store.projection import Keys
+from ludo_api.store.statements import Step
+
+
+class Invited(NamedTuple):
+    invitations: list[Invitation]
+    names: dict[str, str]
+
+
+def of_game(ctx: Context, game_id: str, reader: Reader) -> tuple[Keys, Invited]:
+    game = _seated(ctx, game_id, reader)
+    found = [each for each in invitations.of_game(ctx.db, game_id) if each.lapsed_at is None]
+    return game.keys, _named(ctx, sorted(found, key=lambda each: (each.created_at, each.player_id)))
+
+
+def invite(
+    ctx: Context, game_id: str, reader: Reader, guest_id: str, keyed: Keyed | None = None
+) -> tuple[Invited, bool]:
+    """The invitation, and whether this request made it."""
+
+    def act() -> Any:
+        game = changes.catch_up(ctx, _seated(ctx, game_id, reader))
+        _check_guest(game.state, guest_id)
+        now, inviter = ctx.clock(), str(reader.player_id)
+        steps = invitation_steps(ctx, game.keys, game.state, inviter, [guest_id], now)
+        with ctx.transaction([guest_id]) as tx:
+            earlier = _earlier_invitation(tx, game, guest_id)
+            answer = [list(earlier or Invitation(game_id, guest_id, inviter, now)), not earlier]
+            tx.run_all([*([] if earlier else steps), *receipt_steps(keyed, now, answer)])
+        return answer
+
+    fields, is_new = once(ctx, keyed, act, lambda answer: answer)
+    return _named(ctx, [Invitation(*fields)]), is_new
+
+
+def remove(ctx: Context, game_id: str, reader: Reader, guest_id: str) -> None:
+    """The guest declines, or a seated player takes the invitation back."""
+    game = reading.read(ctx, game_id, reader)
+    if reader.player_id != guest_id:
+        seating.color_of(game.state, str(reader.player_id))
+    with ctx.transaction([game_id, guest_id]) as tx:
+        if not invitations.delete(tx, game_id, guest_id):
+            raise Refusal("not_found", "That player has no invitation to this game.")
+
+
+def invitation_steps(
+    ctx: Context, keys: Keys, state: State, inviter: str, guest_ids: list[str], now: int
+) -> list[Step]:
+    news = [Notice("invitation.received", guest_id) for guest_id in guest_ids]
+    return [
+        *(invitations.add_step(Invitation(keys.game_id, each, inviter, now)) for each in guest_ids),
+        *announcing.delivery_steps(ctx, keys.game_id, state.version, news, now),
+    ]
+
+
+def _seated(ctx: Context, game_id: str, reader: Reader) -> Game:
+    game = reading.read(ctx, game_id, reader)
+    seating.color_of(game.state, str(reader.player_id))
+    return game
+
+
+def _check_guest(state: State, guest_id: str) -> None:
+    seating.check_waiting(state)
+    if guest_id in HOUSE_PLAYERS:
+        raise invalid("/player_id", "House players are not invited. Name them when you start.")
+    if guest_id in state.people:
+        raise Refusal("already_seated", "That player already has a seat in this game.")
+
+
+def _earlier_invitation(tx: Connection, game: Game, guest_id: str) -> Invitation | None:
+    """Locks the guest and the game. With no earlier one, checks that there is room for one."""
+    if not accounts.lock_player(tx, guest_id):
+        raise invalid("/player_id", "There is no player with that id.")
+    games.hold(tx, game.keys.game_id, game.state.version)
+    invited = {each.player_id: each for each in invitations.of_game(tx, game.keys.game_id)}
+    if guest_id in invited:
+        return invited[guest_id]
+    if len(invited) >= limits.INVITATIONS:
+        detail = (
+            f"This game has {limits.INVITATIONS} invitations. Take one back, or share the code."
+        )
+        raise Refusal("limit_reached", detail)
+    if invitations.count_open(tx, guest_id) >= limits.OPEN_INVITATIONS:
+        detail = f"That player has {limits.OPEN_INVITATIONS} invitations open. Send them the code."
+        raise Refusal("limit_reached", detail)
+    return None
+
+
+def _named(ctx: Context, found: list[Invitation]) -> Invited:
+    player_ids = {player_id for each in found for player_id in (each.player_id, each.invited_by)}
+    return Invited(found, accounts.names(ctx.db, sorted(player_ids)))

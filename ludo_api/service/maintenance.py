@@ -1,0 +1,68 @@
+"""Checking a stored game against its log, and remaking what is derived from the log."""
+
+from collections.abc import Iterator
+
+from ludo_api.game import snapshot
+from ludo_api.game.codec import MalformedEvent
+from ludo_api.game.evolve import BrokenLog, replay
+from ludo_api.game.state import State
+from ludo_api.records import InvalidRecord
+from ludo_api.records.verify import verify_log
+from ludo_api.service import reading
+from ludo_api.service.context import Context
+from ludo_api.store import games, projection
+from ludo_api.store.database import Conflict, retrying
+from ludo_api.store.projection import Keys, Values
+
+DAMAGE = (InvalidRecord, MalformedEvent, BrokenLog)
+"""What reading a damaged log raises."""
+
+
+def faults(ctx: Context, game_id: str) -> list[str]:
+    """What is wrong with a game, in words. It may be in play meanwhile."""
+
+    def attempt() -> list[str]:
+        stored = games.find(ctx.db, game_id)
+        if stored is None:
+            return []
+        rows, keys = games.derived_rows(ctx.db, game_id), stored.keys
+        if (again := games.find(ctx.db, game_id)) is None or again.version != stored.version:
+            raise Conflict
+        secret = bytes.fromhex(keys.dice_secret) if keys.dice_secret else None
+        try:
+            entries = list(reading.entries(ctx, game_id, 0, stored.version))
+            state = verify_log(entries, None if keys.importer_id else secret)
+        except DAMAGE as error:
+            return [str(error)]
+        return list(_differences(keys, state, rows))
+
+    return retrying(attempt, attempts=100)
+
+
+def rebuild(ctx: Context, game_id: str) -> None:
+    """Raises one of DAMAGE where the log cannot be replayed."""
+
+    def attempt() -> None:
+        if stored := games.find(ctx.db, game_id):
+            state = replay(reading.entries(ctx, game_id, 0, stored.version))
+            with ctx.transaction(reading.topics(game_id, [state])) as tx:
+                tx.run_all(games.project_steps(stored.keys, state))
+                games.hold(tx, game_id, stored.version)
+                tx.run_all([games.forget_review_step(game_id)])
+
+    retrying(attempt, attempts=100)
+
+
+def _differences(keys: Keys, state: State, rows: dict[str, list[Values]]) -> Iterator[str]:
+    expected = {"games": [projection.game_row(keys, state)], **projection.index_rows(keys, state)}
+    for row in rows["games"]:
+        if snapshot.load(row["snapshot"]) != state:
+            yield "Its snapshot differs from its log. `ludo-api rebuild` mends that."
+        row["snapshot"] = snapshot.dump(state)
+    for table, wanted in expected.items():
+        if _in_order(rows[table]) != _in_order(wanted):
+            yield f"Its rows in {table} differ from its log. `ludo-api rebuild` mends that."
+
+
+def _in_order(rows: list[Values]) -> list[Values]:
+    return sorted(rows, key=lambda row: row.get("player_id") or "")

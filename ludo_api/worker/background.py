@@ -1,0 +1,52 @@
+"""The worker's loops. Each has its own thread, so that none can hold up another."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from ludo_api.service.context import Context
+from ludo_api.store.database import Unavailable
+from ludo_api.worker import housekeeping
+from ludo_api.worker.clocks import Clocks
+from ludo_api.worker.deliveries import Deliveries
+
+log = logging.getLogger(__name__)
+
+SCAN_SECONDS = 0.25
+HOUSEKEEPING_SECONDS = 60
+BUSY_SECONDS = 0.005  # between rounds while work is left
+FAILED_SECONDS = 1
+
+
+class Background:
+    def __init__(self, ctx: Context) -> None:
+        self._stopping = threading.Event()
+        self._deliveries = Deliveries(ctx, self._stopping)
+        jobs: list[tuple[Callable[[], bool], float]] = [
+            (Clocks(ctx).run_once, SCAN_SECONDS),
+            (lambda: housekeeping.prune(ctx), HOUSEKEEPING_SECONDS),
+        ]
+        if ctx.settings.webhook_delivery:
+            jobs.append((self._deliveries.run_once, SCAN_SECONDS))
+        self._loops = [threading.Thread(target=self._repeat, args=j, daemon=True) for j in jobs]
+
+    def start(self) -> None:
+        for loop in self._loops:
+            loop.start()
+
+    def stop(self) -> None:
+        """Returns once the work in hand is done."""
+        self._stopping.set()
+        for loop in self._loops:
+            loop.join()
+        self._deliveries.join()
+
+    def _repeat(self, job: Callable[[], bool], idle_seconds: float) -> None:
+        pause = 0.0
+        while not self._stopping.wait(pause):
+            try:
+                pause = BUSY_SECONDS if job() else idle_seconds
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    log.exception("background work failed")
+                pause = max(idle_seconds, FAILED_SECONDS)
