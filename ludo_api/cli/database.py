@@ -1,0 +1,93 @@
+"""Commands that look after the database."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from ludo_api.service.context import Context
+    from ludo_api.settings import Settings
+
+
+@contextmanager
+def opened(settings: Settings | None = None, migrating: bool = False) -> Iterator[Context]:
+    """The service on the database that the settings name, which is at this code's revision."""
+    from ludo_api.settings import read_settings
+    from ludo_api.store import schema
+    from ludo_api.wiring import make_context
+
+    logging.getLogger().addHandler(logging.NullHandler())  # A failure is said once, by `main`.
+    with closing(make_context(settings or read_settings())) as ctx:
+        (schema.migrate if migrating else schema.require_current)(ctx.db)
+        yield ctx
+
+
+@click.command()
+def migrate() -> None:
+    """Create the tables, or bring them up to this version."""
+    from ludo_api.settings import read_settings
+    from ludo_api.store import schema
+    from ludo_api.store.database import Database
+
+    with closing(Database(read_settings().database_url)) as db:
+        click.echo(f"{db.describe()} is at revision {schema.migrate(db)}.")
+
+
+@click.command()
+def verify() -> None:
+    """Replay every game, and check its rules, its dice and all that is derived from it.
+
+    It is safe while the server runs. The exit status is 1 if anything differs.
+    """
+    with opened() as ctx:
+        verify_all(ctx)
+
+
+@click.command()
+def rebuild() -> None:
+    """Remake every snapshot, list and champions row from the events.
+
+    It is safe while the server runs.
+    """
+    from ludo_api.service import maintenance
+
+    def remake(ctx: Context, game_id: str) -> list[str]:
+        try:
+            maintenance.rebuild(ctx, game_id)
+        except maintenance.DAMAGE as error:
+            return [f"Its log cannot be replayed: {error}."]
+        return []
+
+    with opened() as ctx:
+        _each_game(ctx, "Rebuilding", "rebuilt", remake)
+
+
+def verify_all(ctx: Context) -> None:
+    from ludo_api.service import maintenance
+
+    _each_game(ctx, "Verifying", "verified", maintenance.faults)
+
+
+def _each_game(
+    ctx: Context, doing: str, done: str, job: Callable[[Context, str], list[str]]
+) -> None:
+    """`job` returns a game's faults. One that has some does not stop the rest."""
+    from ludo_api.store import games
+
+    seen = faulty = 0
+    ids, hidden = games.all_ids(ctx.db), not sys.stderr.isatty()
+    with click.progressbar(ids, games.count(ctx.db), doing, hidden=hidden, file=sys.stderr) as bar:
+        for game_id in bar:
+            faults = job(ctx, game_id)
+            seen, faulty = seen + 1, faulty + bool(faults)
+            for fault in faults:
+                click.echo(f"Game {game_id}: {fault}")
+    if faulty:
+        raise click.ClickException(f"{faulty:,} of {seen:,} games have faults.")
+    click.echo(f"{seen:,} {'game' if seen == 1 else 'games'} {done}.")

@@ -1,0 +1,112 @@
+"""gunicorn's gevent worker, with the background work inside it and a prompt, clean stop."""
+
+import gc
+import json
+import logging
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+from typing import Any
+
+import gevent
+from gunicorn import glogging
+from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
+from gunicorn.workers.ggevent import GeventWorker
+
+from ludo_api import logs
+from ludo_api.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+SOCKET_SECONDS = 60  # for a client that stops reading
+
+
+class Logger(glogging.Logger):  # type: ignore[misc]
+    """gunicorn's own lines go out as JSON like the rest."""
+
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        for handler in self.error_log.handlers:
+            handler.setFormatter(logs.JsonFormatter())
+
+    def access(self, *_: object) -> None:
+        """Its access log would hold query strings. The application writes one without."""
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def run(self) -> None:
+        # Imported only now, after gevent has patched the standard library.
+        from ludo_api.worker.background import Background
+
+        ctx = self._ctx = self.wsgi.extensions["context"]
+        self._idle: set[Any] = set()
+        background = Background(ctx) if ctx.settings.worker else None
+        if background:
+            background.start()
+        gc.freeze()  # What is loaded stays, so no collection need look at it again.
+        super().run()
+        if background:
+            background.stop()
+        ctx.close()
+
+    def handle_exit(self, sig: int, frame: object) -> None:
+        super().handle_exit(sig, frame)
+        if hasattr(self, "_idle"):
+            gevent.get_hub().loop.run_callback_threadsafe(gevent.spawn, self._let_go)
+
+    def handle_request(self, listener_name: object, req: object, sock: Any, addr: object) -> None:
+        sock.settimeout(SOCKET_SECONDS)
+        super().handle_request(listener_name, req, sock, addr)
+        if not self.alive:
+            raise StopIteration
+        # Without this, a connection whose next request is always ready starves the others.
+        gevent.sleep(0)
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:
+        """Surrounds the wait for a connection's next request."""
+        current = gevent.getcurrent()
+        self._idle.add(current)
+        try:
+            with super().timeout_ctx():
+                yield
+        finally:
+            self._idle.discard(current)
+
+    def handle_error(self, req: object, client: Any, addr: object, exc: BaseException) -> None:
+        """gunicorn's own would answer in HTML, and log the request line with its query."""
+        from ludo_api.web.replies import PROBLEM_TYPE, problem
+
+        if isinstance(exc, gevent.GreenletExit | SystemExit):
+            return
+        refusal, request_id = _refusal(exc), os.urandom(8).hex()
+        logs.request_id.set(request_id)
+        failure = exc if refusal.status == 500 else None
+        log.warning("unreadable request: %s", type(exc).__name__, exc_info=failure)
+        body = json.dumps(problem(refusal))
+        head = (
+            f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}\r\n"
+            f"Connection: close\r\nX-Request-Id: {request_id}\r\n"
+            f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.sendall((head + body).encode())
+            client.shutdown(socket.SHUT_WR)
+
+    def _let_go(self) -> None:
+        """Answer the waiters, and close the connections that are between requests."""
+        self._ctx.waiters.close()
+        gevent.sleep(0.25)  # A request that is already on its way is still served.
+        for connection in list(self._idle):
+            if connection in self._idle:
+                connection.kill()
+
+
+def _refusal(error: BaseException) -> Refusal:
+    if isinstance(error, LimitRequestLine | LimitRequestHeaders):
+        return Refusal("too_large", "The URL or the headers are too long.")
+    if isinstance(error, ParseException | OSError):
+        return Refusal("malformed_request", "The request is not valid HTTP.")
+    return Refusal("internal_error", "The fault is the server's. Try again.")

@@ -1,0 +1,1 @@
+"""The HTTP API: Flask, marshmallow, and a thin module for each resource."""

@@ -1,0 +1,84 @@
+"""The checks before every view, in their fixed order: token, rate limit, query, body, key."""
+
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+from flask import Response, request
+
+from ludo_api.errors import Refusal
+from ludo_api.service import callers
+from ludo_api.service.callers import NOBODY, Caller
+from ludo_api.service.context import Context
+from ludo_api.web import intake, replies
+from ludo_api.web.edge import OPERATION
+from ludo_api.web.operations import Access, Call, Operation
+from ludo_api.web.rate_limits import RateLimits
+
+
+class Endpoint:
+    """An operation as a Flask view."""
+
+    def __init__(self, ctx: Context, rate_limits: RateLimits, operation: Operation) -> None:
+        self._ctx = ctx
+        self._rate_limits = rate_limits
+        self.operation = operation
+        self._query = operation.query()
+        self._body = operation.body() if operation.body else None
+
+    def __call__(self, **path: str) -> Response:
+        environ, operation = request.environ, self.operation
+        environ[OPERATION] = operation.view.__name__
+        caller = self._admit(environ)
+        call = Call(self._ctx, environ, caller, intake.query(environ, self._query), {})
+        if self._body:
+            parsed = intake.json_body(environ)
+            call.body = intake.load(self._body, parsed)
+            if operation.keyed:
+                call.keyed = intake.keyed(environ, call.owner_id, _without_nulls(parsed))
+        response = operation.view(call, **path)
+        if call.keyed and call.keyed.replayed:
+            response.headers["Idempotent-Replayed"] = "true"
+        if operation.tagged and response.status_code == 200 and "ETag" not in response.headers:
+            response = replies.tagged(environ, response)
+        return replies.compressed(environ, response)
+
+    def _admit(self, environ: WSGIEnvironment) -> Caller:
+        access, cost = self.operation.access, self.operation.cost
+        if not cost:
+            return NOBODY
+        try:
+            caller = identify(self._ctx, environ)
+        except Refusal as refusal:
+            if access is not Access.ANYBODY:
+                if refusal.status != 503:
+                    self._rate_limits.charge(environ, NOBODY, cost)
+                raise
+            caller = NOBODY
+        self._rate_limits.charge(environ, caller, cost)
+        _check_access(access, caller)
+        return caller
+
+
+def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
+    token = intake.bearer(environ)
+    if token is None:
+        return NOBODY
+    return callers.authenticate(ctx, token, environ.get("HTTP_LUDO_PLAYER") or None)
+
+
+def _check_access(access: Access, caller: Caller) -> None:
+    if access in (Access.PLAYER, Access.OWNER) and caller == NOBODY:
+        raise Refusal(
+            "unauthenticated",
+            "Send `Authorization: Bearer TOKEN`. POST /v1/players with a name gives you a token.",
+        )
+    if access is Access.PLAYER and caller.player_id is None:
+        detail = "An application must say whom it acts for, in the header `Ludo-Player: ID`."
+        raise Refusal("forbidden", detail)
+
+
+def _without_nulls(parsed: Any) -> Any:
+    """Null stands for an absent field, so the two make the same request."""
+    if isinstance(parsed, dict):
+        return {name: _without_nulls(value) for name, value in parsed.items() if value is not None}
+    return parsed

@@ -1,0 +1,101 @@
+"""Games and players as the API shows them. schemas/ describes the same shapes."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+import orjson
+
+from ludo_api.engine import PRESETS, Color
+from ludo_api.game import turns
+from ludo_api.game.codec import encode_move
+from ludo_api.game.state import Seat, State
+from ludo_api.game.times import format_optional, format_time
+from ludo_api.house import HOUSE_PLAYERS
+from ludo_api.service.changes import Changed
+from ludo_api.service.finding import Page
+from ludo_api.service.reading import Game
+from ludo_api.store.projection import updated_at
+from ludo_api.web.schemas.queries import write_cursor
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+def player(player_id: str, names: Mapping[str, str]) -> Json:
+    if house := HOUSE_PLAYERS.get(player_id):
+        return {"id": player_id, "name": house.name, "house": True}
+    return {"id": player_id, "name": names[player_id], "house": False}
+
+
+def page(found: Page[T], shape: Callable[[T], Json]) -> Json:
+    return {"items": [shape(item) for item in found.items], "next": write_cursor(found.next)}
+
+
+def summary(game: Game) -> Json:
+    keys, state, settings = game.keys, game.state, game.state.settings
+    return {
+        "id": keys.game_id,
+        "version": state.version,
+        "status": state.status,
+        "visibility": settings.visibility,
+        "host_id": settings.host_id,
+        "room": settings.room,
+        "preset": settings.preset,
+        "modified": settings.rules != PRESETS[settings.preset],
+        "auto_play": settings.auto_play,
+        "turn_seconds": settings.turn_seconds,
+        "grace_turns": settings.grace_turns,
+        "practice": settings.practice,
+        "imported": settings.imported,
+        "seats": [_seat(game, color, seat) for color, seat in state.seats.items()],
+        "turn": _turn(state),
+        "result": state.result._asdict() if state.result else None,
+        "dice_commitment": settings.dice_commitment,
+        "dice_secret": state.dice_secret or (keys.dice_secret if settings.practice else None),
+        "created_at": format_time(keys.created_at),
+        "updated_at": format_time(updated_at(keys, state)),
+    }
+
+
+def whole_game(game: Game) -> Json:
+    shown, state = summary(game), game.state
+    shown["rules"] = state.settings.rules.options()
+    shown["pieces"] = state.pieces
+    if state.turn and shown["turn"]:
+        moves = turns.moves_in_hand(state, state.turn)
+        shown["turn"]["legal_moves"] = [encode_move(move) for move in moves]
+    return shown
+
+
+def changed_game(changed: Changed) -> Json:
+    return whole_game(changed.game) | {"events": events(changed.lines)}
+
+
+def events(lines: Iterable[str]) -> orjson.Fragment:
+    """Stored events are sent as they stand, without being parsed."""
+    return orjson.Fragment(f"[{','.join(lines)}]")
+
+
+def _seat(game: Game, color: Color, seat: Seat) -> Json:
+    shown: Json = {"color": color, "status": seat.status, "player": None}
+    if game.keys.imported_names is not None and seat.status != "open":
+        name = orjson.loads(game.keys.imported_names).get(color, color.title())
+        shown["player"] = {"id": None, "name": name, "house": seat.house}
+    elif seat.player_id:
+        shown["player"] = player(seat.player_id, game.names)
+    if seat.status == "away":
+        shown["covered_by"] = seat.covered_by
+    return shown
+
+
+def _turn(state: State) -> Json | None:
+    turn = state.turn
+    if turn is None or not turn.due:
+        return None
+    return {
+        "color": turn.color,
+        "player_id": state.seats[turn.color].player_id,
+        "faces": turn.throws[-1],
+        "dice": turn.dice,
+        "deadline": format_optional(turn.deadline),
+    }

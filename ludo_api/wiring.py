@@ -1,0 +1,42 @@
+"""The one place where the parts are put together."""
+
+import secrets
+import time
+from collections.abc import Callable
+
+from flask import Flask
+
+from ludo_api import logs
+from ludo_api.service.context import Context
+from ludo_api.service.waiters import Waiters
+from ludo_api.settings import Settings, read_settings
+from ludo_api.store.database import Database
+from ludo_api.store.signals import signals_for
+from ludo_api.web.app import create_app
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def secure_dice_secret() -> bytes:
+    return secrets.token_bytes(32)
+
+
+def make_context(
+    settings: Settings,
+    clock: Callable[[], int] = system_clock,
+    new_dice_secret: Callable[[], bytes] = secure_dice_secret,
+) -> Context:
+    """Nothing connects or starts until it is first used."""
+    db = Database(settings.database_url, settings.database_pool)
+    most_looking = max(1, settings.database_pool // 2)
+    waiters = Waiters(settings.max_waiters, settings.max_waiters_per_player, most_looking)
+    return Context(settings, db, waiters, signals_for(db, waiters.wake), clock, new_dice_secret)
+
+
+def make_app() -> Flask:
+    """The application as the LUDO_* variables describe it."""
+    settings = read_settings()
+    logs.configure(settings.log_level)
+    return create_app(make_context(settings))
