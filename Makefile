@@ -1,0 +1,43 @@
+# Each target makes the virtual environment that it needs. `make run ARGS="--bind 0.0.0.0:80"`
+# and `make test ARGS="-k inbox"` pass arguments on.
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_TOOLS := $(if $(shell command -v npm),tests/node/node_modules/.package-lock.json)
+
+.PHONY: run test lint soak bench spec
+
+run: .venv/installed
+	$(BIN)/ludo-api serve $(ARGS)
+
+test: lint $(NODE_TOOLS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto -m soak $(ARGS)
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+spec: .venv/installed
+	$(BIN)/ludo-api openapi --output openapi.yaml
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.txt --editable .
+	touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+	touch $@
+
+tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
+	cd tests/node && npm ci --no-audit --no-fund --ignore-scripts
