@@ -1,0 +1,67 @@
+// From the cells of GET /v1/board to points in the drawing.
+
+export const CELL = 40;
+export const BASE = -1;
+
+const STACKED_SCALE = 0.68;
+
+export function centre([x, y]) {
+  return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
+}
+
+export function baseCentre({ x, y, size }) {
+  return { x: (x + size / 2) * CELL, y: (y + size / 2) * CELL };
+}
+
+export function homeProgress(board, color) {
+  return board.colors[color].path.length - 1;
+}
+
+/** `{ x, y, scale }` of a piece that has its place to itself. */
+export function spot(board, color, progress, piece) {
+  const { base_places: places, path } = board.colors[color];
+  if (progress === BASE) return { ...centre(places[piece]), scale: 1.3 };
+  const { x, y } = centre(path[progress]);
+  if (progress < homeProgress(board, color)) return { x, y, scale: 1.05 };
+  // At home the pieces line up across their triangle.
+  const along = (piece - 1.5) * 0.56 * CELL;
+  const before = centre(path[progress - 1]);
+  const [dx, dy] = [(x - before.x) / CELL, (y - before.y) / CELL];
+  return { x: x + dy * along - dx * 6, y: y + dx * along - dy * 6, scale: 0.6 };
+}
+
+/** The spots that a move steps on, from where it starts to where the die takes it. */
+export function trail(board, color, move) {
+  const steps = move.lands_on - move.from + 1;
+  return Array.from({ length: steps }, (_, n) => spot(board, color, move.from + n, move.piece));
+}
+
+/** `{ color, piece, x, y, scale }` of every piece, with those that share a square fanned out. */
+export function layout(board, pieces) {
+  const squares = new Map();
+  for (const [color, places] of Object.entries(pieces)) {
+    places.forEach((progress, piece) => {
+      const at = { color, piece, ...spot(board, color, progress, piece) };
+      const key = `${at.x},${at.y}`;
+      squares.set(key, [...(squares.get(key) ?? []), at]);
+    });
+  }
+  return [...squares.values()].flatMap((stack) => (stack.length > 1 ? fanned(stack) : stack));
+}
+
+function fanned(stack) {
+  const radius = CELL * (stack.length === 2 ? 0.27 : 0.33);
+  return stack.map((at, n) => {
+    const angle = 2 * Math.PI * (n / stack.length - 3 / 8);
+    const [x, y] = [at.x + radius * Math.cos(angle), at.y + radius * Math.sin(angle)];
+    return { ...at, x, y, scale: STACKED_SCALE };
+  });
+}
+
+export function transform({ x, y, scale = 1 }) {
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+export function translate({ x, y }) {
+  return `translate(${x} ${y})`;
+}

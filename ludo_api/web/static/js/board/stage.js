@@ -1,0 +1,137 @@
+// The table as everybody sees it: the framed board, who sits where, the dice and a line of words.
+// It shows scenes and acts out events, for the live game and the replay alike.
+
+import { tell } from "../game/words.js";
+import { h, redrawer, s } from "../ui/dom.js";
+import { countdown } from "../ui/time.js";
+import { Dice } from "./dice.js";
+import { CELL, baseCentre, homeProgress, translate } from "./geometry.js";
+import { Hints } from "./hints.js";
+import { paintBoard } from "./painting.js";
+import { Pieces } from "./pieces.js";
+import { portrait } from "./portraits.js";
+import { badge } from "./shapes.js";
+
+const CROWN = "M-24-42l-5-26 16 11L0-76l13 19 16-11-5 26q-24-9-48 0z";
+const PAUSE_MS = {
+  game_started: 500,
+  dice_thrown: 140,
+  piece_moved: 130,
+  dice_wasted: 220,
+  player_away: 700,
+  player_returned: 300,
+  player_resigned: 700,
+};
+
+export class Stage {
+  dice = new Dice();
+  line = h("p.line");
+  #seats = [];
+
+  /** `cast` says who is who (see words.js). It may be replaced as people come and go. */
+  constructor(board, rules, cast) {
+    this.board = board;
+    this.cast = cast;
+    this.pieces = new Pieces(board);
+    this.hints = new Hints(board);
+    const [top, bottom, faces] = [h("div.rail"), h("div.rail"), s("g")];
+    for (const [color, { base }] of Object.entries(board.colors)) {
+      const plate = h(`div.plate.${color}.${base.x ? "right" : "left"}`);
+      const face = s(`g.portrait.${color}`, { transform: translate(baseCentre(base)) });
+      (base.y ? bottom : top).append(plate);
+      faces.append(face);
+      this.#seats.push({ color, draw: [redrawer(plate, namePlate), redrawer(face, medallion)] });
+    }
+    const side = board.size * CELL;
+    this.picture = s(
+      "svg.board",
+      { viewBox: `-3 -3 ${side + 6} ${side + 6}`, role: "img", "aria-label": "The board" },
+      paintBoard(board, board.safe_squares[rules.safe_squares] ?? []),
+      [faces, this.hints.under, this.pieces.node, this.hints.over],
+    );
+    this.node = h("div.frame", top, this.picture, bottom);
+  }
+
+  show(scene) {
+    this.hints.clear();
+    this.pieces.show(scene.pieces);
+    this.#showAround(scene);
+  }
+
+  /** Acts out `event`, which led to `scene`. Once `tempo` is stopped it touches nothing more. */
+  async perform(event, scene, tempo) {
+    if (event.type === "piece_moved") {
+      this.hints.clear();
+      this.#showAround(scene);
+      await this.pieces.move(event, tempo);
+    }
+    if (tempo.stopped) return;
+    this.show(scene);
+    if (event.type === "dice_thrown") await this.dice.tumble(tempo);
+    if (event.type in PAUSE_MS) await tempo.pause(PAUSE_MS[event.type]);
+  }
+
+  /** Where a pointer event fell, in the drawing's own units. */
+  pointOf({ clientX, clientY }) {
+    return new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM().inverse());
+  }
+
+  #showAround(scene) {
+    this.dice.show(scene);
+    this.line.textContent = tell(scene.story, this.cast);
+    for (const { color, draw } of this.#seats) {
+      const seat = this.#describe(scene, color);
+      draw.forEach((part) => part(seat));
+    }
+  }
+
+  #describe(scene, color) {
+    const seat = scene.seats[color];
+    if (!seat) return { color };
+    const home = homeProgress(this.board, color);
+    const active = scene.color === color && !scene.result;
+    return {
+      color,
+      active,
+      status: seat.status,
+      player: seat.status === "open" ? null : this.cast.player(color),
+      name: this.cast.name(color),
+      mine: this.cast.mine === color,
+      cover: seat.covered_by && this.cast.housePlayer(seat.covered_by),
+      home: scene.pieces[color]?.filter((progress) => progress === home).length ?? 0,
+      deadline: active ? scene.deadline : null,
+      won: scene.result?.winner === color,
+    };
+  }
+}
+
+function namePlate(seat) {
+  if (!seat.status) return [];
+  const name = seat.status === "open" ? "Open seat" : seat.name;
+  return h(
+    seat.active || seat.won ? "div.tag.active" : "div.tag",
+    badge(seat.color),
+    h(
+      "div",
+      h("strong", h("span.unseen", `${seat.color}: `), name),
+      h("small", standing(seat), seat.deadline && [" · ", countdown(seat.deadline)]),
+    ),
+  );
+}
+
+function standing({ status, color, cover, home, mine, won, deadline }) {
+  if (status === "open") return color;
+  if (status === "resigned") return "resigned";
+  if (won) return "winner";
+  if (status === "away") return deadline ? "away" : `away · ${cover.name} plays`;
+  return `${mine && !deadline ? "you · " : ""}${home} home`;
+}
+
+function medallion({ color, player, cover, active, won, status }) {
+  return s(
+    status === "resigned" ? "g.gone" : "g",
+    s(active || won ? "circle.halo.active" : "circle.halo", { r: 50 }),
+    portrait(cover ?? player, color),
+    won && s("path.crown", { d: CROWN }),
+  );
+}

@@ -1,0 +1,64 @@
+// Following one game: every event once and in order, whichever answer happens to bring it.
+
+import { Problem, call, get, post } from "../net/api.js";
+import { backOff } from "../net/connection.js";
+
+export function hasEnded(game) {
+  return game.status === "finished" || game.status === "cancelled";
+}
+
+/** The events after `after`, however many pages they fill. */
+export async function eventsAfter(id, after, watchCode, signal) {
+  const events = [];
+  for (let more = true; more; ) {
+    const query = { after: events.at(-1)?.seq ?? after, watch_code: watchCode };
+    const page = await get(`games/${id}/events`, query, signal);
+    events.push(...page.events);
+    more = page.has_more;
+  }
+  return events;
+}
+
+export class Feed {
+  /** `hear` is called with the events that are new, once `game` is up to date. */
+  constructor(game, watchCode, hear) {
+    this.game = game;
+    this.seq = game.version;
+    this.watchCode = watchCode;
+    this.hear = hear;
+  }
+
+  get caughtUp() {
+    return this.seq === this.game.version;
+  }
+
+  /** Sends a command and takes in what came of it. */
+  async command(name, body, key) {
+    this.#take(await post(`games/${this.game.id}/${name}`, body, key));
+  }
+
+  /** Long-polls until the game ends. Unlike EventSource, this can carry the bearer token. */
+  async follow(signal) {
+    let failures = 0;
+    while (!(hasEnded(this.game) && this.caughtUp)) {
+      try {
+        const query = { after: this.seq, watch_code: this.watchCode };
+        const answer = await call("GET", `games/${this.game.id}`, { query, signal, wait: true });
+        this.#take(answer.data);
+        failures = 0;
+      } catch (error) {
+        if (!(error instanceof Problem && error.status >= 500)) throw error;
+        await backOff(++failures, signal);
+      }
+    }
+  }
+
+  #take({ events = [], ...game }) {
+    const unseen = events.filter((event) => event.seq > this.seq);
+    // After a gap they are of no use. The poll brings them again, with what came before.
+    const fresh = unseen[0]?.seq === this.seq + 1 ? unseen : [];
+    this.seq += fresh.length;
+    if (game.version >= this.game.version) this.game = game;
+    this.hear(fresh);
+  }
+}

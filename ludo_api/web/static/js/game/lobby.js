@@ -1,0 +1,149 @@
+// Before the first throw: sitting down, inviting, starting and leaving.
+
+import { avatar } from "../board/portraits.js";
+import { badge } from "../board/shapes.js";
+import { account, mySeat } from "../net/account.js";
+import { call, get, post, randomWord } from "../net/api.js";
+import { action, attempt, copyField, form, group, option } from "../ui/controls.js";
+import { h, redrawer, refill } from "../ui/dom.js";
+import { nameIfNew, registerIfNew } from "../ui/identity.js";
+import { ask, toast } from "../ui/notices.js";
+import { fullLink, go, rewrite, route } from "../ui/routes.js";
+import { counted } from "../ui/time.js";
+import { clockWords, presetName } from "./panels.js";
+import { capital, isolated } from "./words.js";
+
+const SUGGESTED_PLAYERS = 5;
+
+/** The card of a waiting game. `show(game)` keeps it current. */
+export function lobby(feed, context) {
+  const seated = Boolean(mySeat(feed.game));
+  const [seats, controls] = [h("ul.rows"), h("div.actions")];
+  const drawSeats = redrawer(seats, (game) => game.seats.map((seat) => seatRow(seat, game)));
+  const drawControls = redrawer(controls, (count) => seated && tableControls(feed, count));
+  const colors = h("div");
+  const drawColors = redrawer(colors, colorChoice);
+  const node = h(
+    "section.card.lobby",
+    h("h2", seated ? "Waiting for players" : "A seat is open"),
+    h("p.aside", `${presetName(feed.game, context.presets)} · ${clockWords(feed.game)}`),
+    seats,
+    seated ? [invitations(feed.game), controls] : guestControls(feed.game, context, colors),
+  );
+  const show = (game) => {
+    const open = game.seats.filter((seat) => seat.status === "open").map((seat) => seat.color);
+    drawSeats({ seats: game.seats, host_id: game.host_id });
+    drawControls(game.seats.length - open.length);
+    drawColors(open);
+  };
+  return { node, show };
+}
+
+/** Takes a seat, and opens the game afresh as one of its players. */
+export async function sitDown(id, inviteCode, color) {
+  const body = { invite_code: inviteCode, color, entropy: randomWord() };
+  const answer = await post(`games/${id}/join`, body);
+  const address = route(`game/${id}`);
+  // The codes have done their work, and should not stay in the history or be passed on by mistake.
+  if (location.hash.startsWith(address)) rewrite(address);
+  go(address, answer);
+}
+
+export function joinForm(id, inviteCode, ...extras) {
+  const submit = async (data) => {
+    await registerIfNew(data);
+    await sitDown(id, inviteCode, data.get("color") || null);
+  };
+  return form("form.stack", submit, nameIfNew(), extras, h("button.primary.large", "Sit down"));
+}
+
+export function decline(id) {
+  return call("DELETE", `games/${id}/invitations/${account().id}`);
+}
+
+function seatRow({ color, player }, game) {
+  const roles = [color, player?.id === game.host_id && "host", player?.id === account()?.id && "you"];
+  return h(
+    player ? "li" : "li.vacant",
+    badge(color),
+    h("span.grow", player ? h("bdi", player.name) : "Open seat"),
+    h("small", (player ? roles.filter(Boolean) : [color]).join(" · ")),
+  );
+}
+
+function colorChoice(open) {
+  if (open.length < 2) return [];
+  const choices = open.map((color, at) =>
+    option("radio", "color", color, at === 0, badge(color), capital(color)),
+  );
+  return group("div.chips", "Your color", choices);
+}
+
+function guestControls(game, { query }, colors) {
+  const inviteCode = query.get("invite");
+  const onlyWatching = game.visibility === "private" && !inviteCode && query.has("watch");
+  if (onlyWatching) return h("p", "You are watching. The game appears here when it starts.");
+  return joinForm(game.id, inviteCode, colors);
+}
+
+function tableControls(feed, seatedCount) {
+  const hosting = feed.game.host_id === account()?.id;
+  const leave = async () => {
+    const consequence = "The game is cancelled for everybody at it.";
+    if (hosting && !(await ask("Close this table?", consequence, "Close the table"))) return;
+    await post(`games/${feed.game.id}/leave`);
+    go("#/");
+  };
+  if (!hosting) {
+    const note = h("p.aside", "Play starts when the table is full, or when the host says so.");
+    return [note, action("Leave the table", leave)];
+  }
+  const startAsIs = () => feed.command("start", { fill: false });
+  return [
+    action("Start, with the house in the open seats", () => feed.command("start"), "button.indigo"),
+    seatedCount > 1 && action(`Start with ${counted(seatedCount, "player")}`, startAsIs),
+    action("Close the table", leave),
+  ];
+}
+
+function invitations(game) {
+  const node = h("div.stack");
+  const load = async () => {
+    const [codes, mine] = await Promise.all([get(`games/${game.id}/invitations`), get("me/games")]);
+    const parameters = { invite: codes.invite_code, watch: codes.watch_code };
+    const link = fullLink(route(`game/${game.id}`, parameters));
+    const invited = codes.items.map(({ player }) => player);
+    const others = acquaintances(game, invited, mine.items);
+    const rows = others.map((player) => inviteRow(game, player, invited.includes(player)));
+    refill(
+      node,
+      copyField("Send this link to your friends", link),
+      rows.length > 0 && h("div", h("h3", "People you have played"), h("ul.rows", rows)),
+    );
+  };
+  attempt(node, load, toast);
+  return node;
+}
+
+/** Those invited already, then the latest opponents, leaving out whoever is at this table. */
+function acquaintances(game, invited, games) {
+  const met = games.flatMap(({ seats }) => seats.map((seat) => seat.player));
+  const passed = new Set(game.seats.map((seat) => seat.player?.id));
+  const people = [...invited, ...met].filter(
+    (player) => player?.id && !player.house && !passed.has(player.id) && passed.add(player.id),
+  );
+  return people.slice(0, Math.max(SUGGESTED_PLAYERS, invited.length));
+}
+
+function inviteRow(game, player, invited) {
+  const state = h("span");
+  const showInvited = () => refill(state, h("span.pill", "invited"));
+  const invite = async () => {
+    await post(`games/${game.id}/invitations`, { player_id: player.id });
+    showInvited();
+    toast(`${isolated(player.name)} will find the invitation in their inbox.`);
+  };
+  if (invited) showInvited();
+  else state.append(action("Invite", invite, "button.small"));
+  return h("li", avatar(player), h("bdi.grow", player.name), state);
+}

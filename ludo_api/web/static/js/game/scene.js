@@ -1,0 +1,78 @@
+// What is on the table at one moment. Events record outcomes, so folding them needs no rules.
+
+import { BASE } from "../board/geometry.js";
+import { isTold } from "./words.js";
+
+const ALL_IN_BASE = [BASE, BASE, BASE, BASE];
+const NOTHING = { color: null, faces: [], dice: [], deadline: null, result: null, story: [] };
+
+/** The scene of a game as the API gives it. */
+export function sceneOf({ seats, pieces, turn, result }, story = []) {
+  const { color, faces, dice, deadline } = turn ?? NOTHING;
+  const byColor = Object.fromEntries(seats.map((seat) => [seat.color, seat]));
+  return { seats: byColor, pieces, color, faces, dice, deadline, result, story };
+}
+
+/** The scene before a game's first throw. */
+export function openingScene({ seats }) {
+  const colors = seats.map((seat) => seat.color);
+  const seated = each(colors, () => ({ status: "present" }));
+  return { ...NOTHING, seats: seated, pieces: each(colors, () => ALL_IN_BASE) };
+}
+
+export function advance(scene, event) {
+  const changes = Object.hasOwn(CHANGES, event.type) ? CHANGES[event.type](scene, event) : {};
+  return { ...scene, ...changes, story: extend(scene.story, event) };
+}
+
+/** A story is what one line tells: a throw and what came of it, or one other event. */
+export function extend(story, event) {
+  if (!isTold(event)) return story;
+  const follows = ["piece_moved", "dice_wasted"].includes(event.type);
+  const inPlay = ["dice_thrown", "piece_moved"].includes(story.at(-1)?.type);
+  return follows && inPlay ? [...story, event] : [event];
+}
+
+const CHANGES = {
+  player_joined: (scene, { color }) => reseated(scene, color, { status: "present" }),
+  player_left: (scene, { color }) => reseated(scene, color, { status: "open" }),
+  player_returned: (scene, { color }) => reseated(scene, color, { status: "present" }),
+  player_away: (scene, event) =>
+    reseated(scene, event.color, { status: "away", covered_by: event.covered_by }),
+  player_resigned: (scene, { color }) => ({
+    ...reseated(scene, color, { status: "resigned" }),
+    pieces: { ...scene.pieces, [color]: ALL_IN_BASE },
+  }),
+  game_started: (scene, { colors, first }) => ({
+    seats: each(colors, (color) => scene.seats[color]),
+    pieces: each(colors, () => ALL_IN_BASE),
+    color: first,
+  }),
+  dice_thrown: (_, { color, faces }) => ({ color, faces, dice: faces, deadline: null }),
+  dice_wasted: () => ({ dice: [] }),
+  piece_moved: (scene, event) => ({
+    pieces: afterMove(scene.pieces, event.color, event),
+    dice: scene.dice.filter((_, at) => at !== scene.dice.indexOf(event.die)),
+    deadline: null,
+  }),
+  game_finished: (_, { winner, reason }) => ({ result: { winner, reason }, dice: [] }),
+};
+
+export function afterMove(pieces, color, move) {
+  const after = { ...pieces };
+  for (const lost of move.captures) after[lost.color] = placed(after[lost.color], lost.piece, BASE);
+  after[color] = placed(after[color], move.piece, move.to);
+  return after;
+}
+
+function placed(places, piece, progress) {
+  return places.map((old, at) => (at === piece ? progress : old));
+}
+
+function reseated(scene, color, state) {
+  return { seats: { ...scene.seats, [color]: state } };
+}
+
+function each(colors, make) {
+  return Object.fromEntries(colors.map((color) => [color, make(color)]));
+}

@@ -1,0 +1,96 @@
+// Holding one's seat: sending moves so that none is lost, stepping away, coming back, resigning.
+
+import { mySeat } from "../net/account.js";
+import { Problem, randomWord } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { recall, remember } from "../net/storage.js";
+import { action } from "../ui/controls.js";
+import { ask, toast } from "../ui/notices.js";
+
+const OVERTAKEN = ["stale_version", "not_your_turn", "game_not_playing"];
+
+export class Seat {
+  constructor(feed) {
+    this.feed = feed;
+    this.moveKey = `move.${feed.game.id}`;
+    this.awayKey = `away.${feed.game.id}`;
+  }
+
+  /** `present` or `away` while there is a seat to play, and otherwise undefined. */
+  get status() {
+    const status = this.feed.game.status === "playing" ? mySeat(this.feed.game)?.status : undefined;
+    return status === "resigned" ? undefined : status;
+  }
+
+  /** The move is kept on the device until it is answered, so that it outlives a reload. */
+  move({ die, piece }) {
+    const body = { version: this.feed.game.version, moves: [{ die, piece }] };
+    const unsent = { key: randomWord(), body };
+    remember(this.moveKey, unsent);
+    return this.deliver(unsent);
+  }
+
+  get unsent() {
+    return recall(this.moveKey);
+  }
+
+  /** Answers whether the move was played. */
+  async deliver({ key, body }) {
+    const refusal = await refusalOf(this.feed.command("moves", body, key));
+    if (this.unsent?.key === key) remember(this.moveKey, null);
+    if (!refusal) return true;
+    const late = OVERTAKEN.includes(refusal.code);
+    toast(late ? "The game had moved on, so that move was not played." : refusal.message);
+    return false;
+  }
+
+  /**
+   * Takes the seat back whenever the player is evidently here again. Merely having the page
+   * open is not enough, or an idle tab would make the others wait out every clock.
+   */
+  keep(signal) {
+    const reclaim = () => {
+      if (!this.status || document.hidden || recall(this.awayKey)) return;
+      refusalOf(this.feed.command("return"));
+    };
+    connection.addEventListener("back", reclaim, { signal });
+    document.addEventListener("visibilitychange", reclaim, { signal });
+    if (this.status === "away") reclaim();
+    else remember(this.awayKey, null);
+  }
+
+  /** Forgets a wish to stay away once the seat is the player's again, or the game is over. */
+  notice(events) {
+    const color = mySeat(this.feed.game)?.color;
+    const back = events.some((event) => event.type === "player_returned" && event.color === color);
+    if (!this.status || (back && this.status === "present")) remember(this.awayKey, null);
+  }
+
+  returnButton() {
+    return action("Take my seat back", () => this.feed.command("return"), "button.primary");
+  }
+
+  awayButton() {
+    return action("Step away", () => {
+      remember(this.awayKey, true);
+      return this.feed.command("away");
+    });
+  }
+
+  resignButton() {
+    return action("Resign", async () => {
+      const consequence = "Your pieces go back to base, and you cannot rejoin.";
+      if (await ask("Resign this game?", consequence, "Resign")) await this.feed.command("resign");
+    });
+  }
+}
+
+async function refusalOf(command) {
+  try {
+    await command;
+    return null;
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

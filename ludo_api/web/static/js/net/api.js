@@ -1,0 +1,136 @@
+// Every call to the API. A call that gets no answer is sent again, under the same
+// Idempotency-Key, until it gets one; so callers see only answers and refusals.
+
+import { account, keepAccount } from "./account.js";
+import { backOff, reportOver, reportStuck, sleep } from "./connection.js";
+
+/** Under the half minute after which many proxies and carriers drop a silent request. */
+export const WAIT_SECONDS = 25;
+
+const PATIENCE_SECONDS = 12;
+const BUSY_STATUSES = [429, 503];
+const GATEWAY_STATUSES = [502, 504];
+const CLOCK_TOLERANCE_MS = 2000;
+let clockErrorMs = 0;
+
+/** A refusal by the server, with its own words as the message. */
+export class Problem extends Error {
+  constructor(status, body) {
+    const details = body?.errors?.map((error) => error.detail).join(" ");
+    super(details || body?.detail || `The server answered with status ${status}. Try again.`);
+    this.status = status;
+    this.code = body?.code;
+  }
+}
+
+export async function get(path, query, signal) {
+  return (await call("GET", path, { query, signal })).data;
+}
+
+export async function post(path, json = {}, key = randomWord()) {
+  return (await call("POST", path, { json, headers: { "Idempotency-Key": key } })).data;
+}
+
+/**
+ * Answers `{ data, tag }`, with `data` null for 204 and 304. The options are `query`, `json` or
+ * `body`, `headers`, `signal`, `wait` (a long poll), `patience` in seconds, and `asFile`.
+ */
+export async function call(method, path, options = {}) {
+  const request = { method, path, token: account()?.token, ...options };
+  let answer;
+  try {
+    for (let failures = 1; ; failures++) {
+      options.signal?.throwIfAborted();
+      answer = await send(request, failures);
+      if (answer && !BUSY_STATUSES.includes(answer.status)) return accepted(request, answer);
+      options.signal?.throwIfAborted();
+      reportStuck(request, answer ? "busy" : "lost");
+      // A held request would hide that the connection is back.
+      request.wait = false;
+      await (answer ? sleep(answer.retryMs, options.signal) : backOff(failures, options.signal));
+    }
+  } finally {
+    reportOver(request, Boolean(answer));
+  }
+}
+
+/** The time by the server's clock, since deadlines are the server's and phones are often wrong. */
+export function serverNow() {
+  return Date.now() + clockErrorMs;
+}
+
+/** 128 random bits in hex. `crypto.randomUUID` is missing on plain http. */
+export function randomWord() {
+  return toHex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
+export function toHex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function accepted(request, answer) {
+  if (answer.status === 401 && request.token && request.token === account()?.token) {
+    // A wrong recovery code is also a 401, and says nothing about the token.
+    if (request.path !== "recover") {
+      keepAccount(null);
+      dispatchEvent(new Event("signedout"));
+    }
+  }
+  if (answer.status >= 400) throw new Problem(answer.status, answer.data);
+  return answer;
+}
+
+/** One try. Null means that the server was not reached, or its answer did not arrive whole. */
+async function send(request, tries) {
+  const giveUp = new AbortController();
+  const abort = () => giveUp.abort();
+  // More patience each time, or a link that is merely slow would never finish.
+  const patience = (request.patience ?? PATIENCE_SECONDS) * Math.min(tries, 4);
+  const timer = setTimeout(abort, 1000 * (patience + (request.wait ? WAIT_SECONDS : 0)));
+  request.signal?.addEventListener("abort", abort, { signal: giveUp.signal });
+  addEventListener("offline", abort, { signal: giveUp.signal });
+  try {
+    const response = await fetch(address(request), {
+      method: request.method,
+      headers: headersOf(request),
+      body: request.json ? JSON.stringify(request.json) : request.body,
+      cache: "no-store",
+      signal: giveUp.signal,
+    });
+    return GATEWAY_STATUSES.includes(response.status) ? null : await read(request, response);
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+    abort();
+  }
+}
+
+function address({ path, query, wait }) {
+  const given = Object.entries({ ...query, wait: wait ? WAIT_SECONDS : null });
+  const search = new URLSearchParams(given.filter(([, value]) => (value ?? null) !== null));
+  return `v1/${path}${String(search) && `?${search}`}`;
+}
+
+function headersOf({ headers, json, token }) {
+  return {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(json && { "Content-Type": "application/json" }),
+    ...headers,
+  };
+}
+
+async function read(request, response) {
+  const { status, headers } = response;
+  const clockError = Date.parse(headers.get("Date")) + 500 - Date.now();
+  clockErrorMs = Math.abs(clockError) > CLOCK_TOLERANCE_MS ? clockError : 0;
+  const body = await response.blob();
+  let data = null;
+  if (response.ok && request.asFile) data = body;
+  // A network's sign-in page in place of the answer fails here, and counts as no connection.
+  else if ((response.ok && status !== 204) || body.type.includes("json")) {
+    data = body.size ? JSON.parse(await body.text()) : null;
+  }
+  const retryMs = 1000 * (Number(headers.get("Retry-After")) || 2);
+  return { status, data, retryMs, tag: headers.get("ETag") };
+}

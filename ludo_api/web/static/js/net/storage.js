@@ -1,0 +1,23 @@
+// What outlives a reload. Where the browser refuses storage, it lasts as long as the page.
+
+const unsaved = new Map();
+
+export function recall(key) {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(`ludo.${key}`));
+  } catch {
+    return null;
+  }
+}
+
+/** `null` forgets. */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`ludo.${key}`);
+    else localStorage.setItem(`ludo.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

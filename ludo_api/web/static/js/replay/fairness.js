@@ -1,0 +1,83 @@
+// Checking a game's dice against its secret, on this device, taking the server's word for nothing.
+
+import { listed } from "../game/words.js";
+import { toHex } from "../net/api.js";
+import { counted } from "../ui/time.js";
+import { hmac, sha256 } from "./sha256.js";
+
+/** Answers `{ verdict, text }`, where `verdict` is `good`, `bad` or `unknown`. */
+export async function checkDice(events, secretHex) {
+  const [created] = events;
+  if (!created.dice_commitment) return unknown("This record has no dice commitment to check.");
+  if (!secretHex) return unknown("The dice secret is not here. It is shown once a game has ended.");
+  const secret = Uint8Array.from(secretHex.match(/../g), (pair) => parseInt(pair, 16));
+  if (toHex(await sha256(secret)) !== created.dice_commitment) {
+    return bad("The secret is not the one that was promised before play.");
+  }
+  const started = events.find((event) => event.type === "game_started");
+  if (!started) return unknown("No dice were thrown in this game.");
+  const number = numbers(secret, salt(events, started));
+  const opening = await openingOf(number, created.rules, started.colors);
+  const recorded = [started.first, started.opening_throws.map((each) => [each.color, each.die])];
+  if (String(opening) !== String(recorded)) {
+    return bad("The draw for the first throw is not the one that the secret gives.");
+  }
+  return checkThrows(number, events, created);
+}
+
+async function checkThrows(number, events, { rules, practice }) {
+  const throws = events.filter((event) => event.type === "dice_thrown");
+  for (const [n, { faces }] of throws.entries()) {
+    const x = await number("throw", n);
+    const due = [die(x), die(x / 6n)].slice(0, rules.dice_count);
+    if (String(due) !== String(faces)) {
+      return bad(`Throw ${n + 1} was ${listed(faces)}, but the secret gives ${listed(due)}.`);
+    }
+  }
+  const caveat = practice ? " This was a practice game, so its host chose that secret." : "";
+  const text = `${counted(throws.length, "throw")} checked: all follow from the secret fixed before play.`;
+  return { verdict: "good", text: text + caveat };
+}
+
+function salt(events, started) {
+  const entropies = {};
+  for (const event of events) {
+    if (event.type === "player_joined") entropies[event.color] = event.entropy;
+  }
+  return started.colors.map((color) => entropies[color]).filter(Boolean).join("|");
+}
+
+function numbers(secret, saltText) {
+  return async (label, n) => {
+    const message = new TextEncoder().encode(`${saltText}:${label}:${n}`);
+    return BigInt(`0x${toHex(await hmac(secret, message))}`);
+  };
+}
+
+/** `[first, [[color, die], …]]` */
+async function openingOf(number, rules, colors) {
+  if (rules.first_player === "lots") {
+    return [colors[Number((await number("lots", 0)) % BigInt(colors.length))], []];
+  }
+  const throws = [];
+  let tied = colors;
+  while (tied.length > 1) {
+    for (const color of tied) throws.push([color, die(await number("opening", throws.length))]);
+    const round = throws.slice(-tied.length);
+    const highest = Math.max(...round.map(([, face]) => face));
+    tied = round.filter(([, face]) => face === highest).map(([color]) => color);
+  }
+  return [tied[0], throws];
+}
+
+function die(x) {
+  return Number(x % 6n) + 1;
+}
+
+function bad(text) {
+  return { verdict: "bad", text };
+}
+
+function unknown(text) {
+  return { verdict: "unknown", text };
+}

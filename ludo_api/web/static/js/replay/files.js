@@ -1,0 +1,63 @@
+// Records as files: reading one, keeping it on the server, and saving one from there.
+
+import { call, toHex } from "../net/api.js";
+import { recall, remember } from "../net/storage.js";
+import { Mistake } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { route } from "../ui/routes.js";
+import { sha256 } from "./sha256.js";
+
+/** Stands for a game's id in the address of the record opened last. */
+export const FILE_ID = "file";
+
+const RECORD_MIB = 4;
+const TRANSFER_SECONDS = 60;
+
+/** Answers the address of its replay. */
+export async function readRecordFile(file) {
+  if (file.size > RECORD_MIB * 2 ** 20) {
+    throw new Mistake(`This file is too large: a record is at most ${RECORD_MIB} MiB.`);
+  }
+  // As bytes, since the server knows more encodings than a browser guesses.
+  const body = await file.arrayBuffer().catch(() => {
+    throw new Mistake("This file cannot be read. Choose it again.");
+  });
+  const { data } = await call("POST", "records/verify", {
+    body,
+    query: { include: "record" },
+    headers: { "Content-Type": "text/plain" },
+    patience: TRANSFER_SECONDS,
+  });
+  remember("record", data.record);
+  return route(`replay/${FILE_ID}`);
+}
+
+/** `{ game, record }` of the file opened last, with as much of a game as a record tells. */
+export function openedFile() {
+  const record = recall("record");
+  if (!record) return null;
+  const [{ preset, rules, colors }] = record.events;
+  const started = record.events.find((event) => event.type === "game_started");
+  const seats = (started?.colors ?? colors).map((color) => {
+    const joined = record.events.findLast((e) => e.type === "player_joined" && e.color === color);
+    const player = { id: joined?.player_id, house: joined?.house, name: record.names[color] };
+    return { color, player };
+  });
+  return { game: { id: null, preset, rules, seats }, record };
+}
+
+/** Answers the imported game. The same record again is the same game, not a second copy. */
+export async function importRecord(record) {
+  const key = toHex(await sha256(new TextEncoder().encode(JSON.stringify(record))));
+  const options = { json: record, headers: { "Idempotency-Key": key }, patience: TRANSFER_SECONDS };
+  return (await call("POST", "records", options)).data;
+}
+
+/** `format` is `json` or `text`. A plain link would not carry the token. */
+export async function download(id, watchCode, format) {
+  const query = { format, watch_code: watchCode };
+  const { data } = await call("GET", `games/${id}/record`, { query, asFile: true });
+  const href = URL.createObjectURL(data);
+  h("a", { href, download: `ludo-${id}.${format === "text" ? "txt" : "json"}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1000 * TRANSFER_SECONDS);
+}

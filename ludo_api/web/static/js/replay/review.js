@@ -1,0 +1,155 @@
+// The review of an ended game: who was lucky, who erred, and the moments that decided it.
+
+import { BASE } from "../board/geometry.js";
+import { badge } from "../board/shapes.js";
+import { listed } from "../game/words.js";
+import { call } from "../net/api.js";
+import { attempt } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+import { chart } from "./chart.js";
+
+const THINKING_SECONDS = 60;
+const EXPLANATION =
+  "In points of winning chance. Luck is what the dice gave beyond an average throw. " +
+  "Cost is what a person’s choices gave away.";
+
+export class Review {
+  /** Shown by the board while the replay stands at a turning point. */
+  callout = h("div.callout");
+  #body = h("div.stack", h("p.empty", "Baba Ludo is going over the game…"));
+  node = h("section.card.review", { "aria-label": "Review" }, h("h2", "Luck or skill?"), this.#body);
+
+  constructor(reel) {
+    this.reel = reel;
+    this.cast = reel.stage.cast;
+  }
+
+  load(id, watchCode, signal) {
+    const work = async () => {
+      const options = { query: { watch_code: watchCode }, signal, patience: THINKING_SECONDS };
+      this.#show((await call("GET", `games/${id}/review`, options)).data);
+    };
+    attempt(h("div"), work, (refusal) => this.instead(h("p.empty", refusal)));
+  }
+
+  instead(...content) {
+    refill(this.#body, content);
+  }
+
+  #show(review) {
+    if (review.timeline.length < 2) return this.instead(h("p.empty", "No dice were thrown."));
+    const graph = chart(review, (seq) => this.reel.seek(this.reel.indexOf(seq)));
+    const chances = new Map(review.players.map(({ color }) => [color, h("td")]));
+    const points = review.turning_points;
+    this.instead(
+      graph.node,
+      this.#figures(review.players, chances),
+      h("p.aside", EXPLANATION, caveats(review)),
+      points.length > 0 && h("div", h("h3", "Turning points"), h("ul.rows", this.#rows(points))),
+    );
+    const follow = () => {
+      const { seq } = this.reel.moment;
+      const now = review.timeline.findLast((entry) => this.#isBehind(entry.end_seq));
+      graph.mark(seq);
+      chances.forEach((cell, color) => (cell.textContent = now ? percent(now.chances[color]) : "–"));
+      const here = points.filter((point) => this.reel.indexOf(point.seq) === this.reel.index);
+      const mistake = here.find((point) => point.better) ?? here[0];
+      this.#explain(this.reel.playing ? undefined : mistake, "better");
+    };
+    this.reel.addEventListener("move", follow);
+    this.reel.addEventListener("playing", follow);
+    follow();
+  }
+
+  #isBehind(seq) {
+    return seq < (this.reel.moments[this.reel.index + 1]?.seq ?? Infinity);
+  }
+
+  #figures(players, chances) {
+    const heads = ["Player", "Chance", "Luck", "Mistakes", "Cost"];
+    const row = ({ color, luck, choices, mistakes, cost }) =>
+      h(
+        "tr",
+        h("th", { scope: "row" }, h("span.who", badge(color), h("span", this.cast.name(color)))),
+        chances.get(color),
+        h("td", signed(luck)),
+        h("td", choices ? `${mistakes} of ${choices}` : "–"),
+        h("td", choices ? signed(-cost) : "–"),
+      );
+    return h(
+      "table.figures",
+      h("thead", h("tr", heads.map((head) => h("th", { scope: "col" }, head)))),
+      h("tbody", players.map(row)),
+    );
+  }
+
+  #rows(points) {
+    const visit = (point) => {
+      this.reel.seek(this.reel.indexOf(point.seq));
+      this.#explain(point, "better");
+      this.reel.stage.node.scrollIntoView({ block: "nearest" });
+      speak(`${this.#title(point)}. ${this.callout.querySelector("p").textContent}`);
+    };
+    return points.map((point) =>
+      h(
+        "li",
+        h(
+          `button.row-link.${point.better ? "mistake" : "luck"}`,
+          { onclick: () => visit(point) },
+          badge(point.color),
+          h("span.grow", h("strong", this.#title(point)), h("small", `Throw ${point.throw}`)),
+          h("span.swing", signed(point.swing)),
+        ),
+      ),
+    );
+  }
+
+  #title({ color, faces, better, swing }) {
+    const whose = this.cast.whose(color, true);
+    if (better) return `${whose} mistake with ${listed(faces)}`;
+    return `${whose} ${swing > 0 ? "lucky" : "unlucky"} ${listed(faces)}`;
+  }
+
+  /** Puts a turning point's better move, or the one played, on the board. */
+  #explain(point, kind) {
+    if (!point) return refill(this.callout);
+    const shown = point[kind] ?? point.played;
+    this.reel.stage.hints.show(this.reel.moment.scene.pieces, point.color, shown);
+    const swing = `${signed(point.swing)} points`;
+    if (!point.better) return refill(this.callout, h("p", `${this.#title(point)}: ${swing}.`));
+    const choice = (which, label) => {
+      const pressed = { "aria-pressed": String(which === kind), "data-key": which };
+      return h("button.small", { ...pressed, onclick: () => this.#explain(point, which) }, label);
+    };
+    return refill(
+      this.callout,
+      h("p", h("b", "Better: "), play(point.better), h("b", ` Played (${swing}): `), play(point.played)),
+      h("div.pair", choice("better", "Show the better move"), choice("played", "As played")),
+    );
+  }
+}
+
+function play(moves) {
+  const words = moves.map(({ piece, die, from, captures }) => {
+    const deed = from === BASE ? "comes out" : `moves ${die}`;
+    return `piece ${piece + 1} ${deed}${captures.length ? " and captures" : ""}`;
+  });
+  return `${words.join(", then ")}.`;
+}
+
+function caveats({ approximate, complete }) {
+  return [
+    approximate && " These are house rules, so the figures are approximate.",
+    !complete && " The game is very long, so only its last throws are reviewed.",
+  ];
+}
+
+function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}
+
+function signed(chance) {
+  const points = Math.abs(100 * chance).toFixed(Math.abs(chance) < 0.0995 ? 1 : 0);
+  return Number(points) ? `${chance < 0 ? "−" : "+"}${points}` : "0";
+}

@@ -1,0 +1,23 @@
+// #/open: choosing a record to replay. The server reads it, since that takes the rules.
+
+import { readRecordFile } from "../replay/files.js";
+import { field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+import { go } from "../ui/routes.js";
+
+export function openScreen() {
+  setTitle("Open a record");
+  return form(
+    "form.card.narrow.stack",
+    async (data) => go(await readRecordFile(data.get("record"))),
+    h("h1", "Open a record"),
+    h(
+      "p",
+      "Choose a game saved as JSON or written in the text notation. " +
+        "The server checks it against the rules, and keeps nothing.",
+    ),
+    field("The record", h("input", { type: "file", name: "record", required: true })),
+    h("button.primary.large", "Replay it"),
+  );
+}
