@@ -9,6 +9,7 @@ import numpy as np
 from ludo_api.engine import (
     COLORS,
     PIECES_PER_COLOR,
+    PRESETS,
     Color,
     Faces,
     Move,
@@ -16,11 +17,11 @@ from ludo_api.engine import (
     Play,
     Rules,
     earns_throw,
-    has_won,
     is_forfeited,
     next_color,
     plays,
 )
+from ludo_api.engine.board import ALL_HOME
 from ludo_api.house.features import ABSENT
 from ludo_api.house.models import nearest_preset, shipped_network
 from ludo_api.house.network import evaluate
@@ -50,18 +51,18 @@ class Prospect(NamedTuple):
     sixes: int = 0
     """Sixes just thrown in a row, counted only where a third would be forfeited."""
 
-    def board(self) -> list[int]:
+    def board(self, count_sixes: bool) -> list[int]:
         places: list[int] = []
         for color in _SEATING[self.to_throw]:
             places += sorted(self.pieces.get(color, _NOT_PLAYING))
-        return [*places, self.sixes]
+        return [*places, self.sixes if count_sixes else 0]
 
 
 def win_chances(rules: Rules, pieces: Pieces, to_throw: Color) -> Chances:
     """Each color's chance of winning if everybody plays like Baba Ludo. They sum to 1."""
     if to_throw not in pieces:
         raise ValueError(f"{to_throw} is not playing")
-    return _judge(rules, [Prospect(pieces, to_throw)])[0]
+    return judge_prospects(rules, [Prospect(pieces, to_throw)])[0]
 
 
 def rank(situation: Situation) -> list[RankedPlay]:
@@ -91,7 +92,7 @@ def throw_worths(
             throws.append(throw)
             prospects.append(_prospect(situation, play))
     best: dict[Faces, float] = {}
-    for throw, chances in zip(throws, _judge(rules, prospects), strict=True):
+    for throw, chances in zip(throws, judge_prospects(rules, prospects), strict=True):
         best[throw] = max(best.get(throw, 0.0), chances[color])
     return {throw: best[tuple(sorted(throw))] for throw in product(faces, repeat=rules.dice_count)}
 
@@ -103,7 +104,7 @@ def _plays(situation: Situation) -> list[Play]:
 
 
 def _ranked(situation: Situation, found: Sequence[Play]) -> list[RankedPlay]:
-    judged = _judge(situation.rules, [_prospect(situation, play) for play in found])
+    judged = judge_prospects(situation.rules, [_prospect(situation, play) for play in found])
     ranked = [
         RankedPlay(play.moves, play.pieces, chances[situation.color], chances)
         for play, chances in zip(found, judged, strict=True)
@@ -115,26 +116,33 @@ def _prospect(situation: Situation, play: Play) -> Prospect:
     rules, _, color, _, throws, moves = situation
     if is_forfeited(rules, throws) or not earns_throw(rules, throws[-1], (*moves, *play.moves)):
         return Prospect(play.pieces, next_color(color, play.pieces))
+    return Prospect(play.pieces, color, sixes_in_a_row(rules, throws))
+
+
+def sixes_in_a_row(rules: Rules, throws: Sequence[Faces]) -> int:
+    """How many of a turn's last throws count towards a forfeit."""
     sixes = 0
     if rules.third_six_forfeits:
         while sixes < len(throws) and set(throws[-1 - sixes]) == {6}:
             sixes += 1
-    return Prospect(play.pieces, color, sixes)
+    return sixes
 
 
-def _judge(rules: Rules, prospects: Sequence[Prospect]) -> list[Chances]:
+def judge_prospects(rules: Rules, prospects: Sequence[Prospect]) -> list[Chances]:
     """The chances in prospects of one game, by one call of the network."""
-    colors = list(prospects[0].pieces)
-    if len(colors) == 1:
-        return [{colors[0]: 1.0} for _ in prospects]
-    network = shipped_network(nearest_preset(rules), len(colors))
-    boards = np.array([prospect.board() for prospect in prospects], dtype=np.int64)
-    judged = []
-    for prospect, by_seat in zip(prospects, evaluate(network, rules, boards).tolist(), strict=True):
-        seating = _SEATING[prospect.to_throw]
-        chances = {color: by_seat[seating.index(color)] for color in colors}
-        for winner in colors:
-            if has_won(prospect.pieces, winner):
-                chances = {color: float(color == winner) for color in colors}
-        judged.append(chances)
-    return judged
+    players = len(prospects[0].pieces)
+    if players == 1:
+        return [{prospect.to_throw: 1.0} for prospect in prospects]
+    preset = nearest_preset(rules)
+    # A network that never met a count of sixes would make nonsense of one.
+    count_sixes = PRESETS[preset].third_six_forfeits
+    boards = np.array([prospect.board(count_sixes) for prospect in prospects], dtype=np.int64)
+    by_seat = evaluate(shipped_network(preset, players), rules, boards).tolist()
+    return list(map(_by_color, prospects, by_seat))
+
+
+def _by_color(prospect: Prospect, by_seat: Sequence[float]) -> Chances:
+    if ALL_HOME in prospect.pieces.values():
+        return {color: float(places == ALL_HOME) for color, places in prospect.pieces.items()}
+    seating = _SEATING[prospect.to_throw]
+    return {color: by_seat[seating.index(color)] for color in prospect.pieces}

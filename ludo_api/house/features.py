@@ -5,8 +5,8 @@ follow clockwise, and each seat lists its pieces from the hindmost. A last numbe
 just thrown, where a third would be forfeited.
 """
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,6 @@ MEASURES = ADVANCE + 1
 _ENTRY_WORTH = 8  # squares: what a captured piece loses besides its progress
 _ENTRY_DELAY = 12  # squares: how much further behind a pursuer in base is taken to be
 _CHASE_FADE = 20  # squares: the distance over which a pursuer matters e times less
-_CACHED_RULES = 16
 
 
 class Geometry(NamedTuple):
@@ -65,8 +64,20 @@ class Geometry(NamedTuple):
     blocks: bool
 
 
-@lru_cache(maxsize=_CACHED_RULES)
 def geometry(rules: Rules) -> Geometry:
+    known = _geometry(rules.dice_count, rules.entry_rolls, rules.entry, rules.safe_squares)
+    return known._replace(blocks=True) if rules.blocks else known
+
+
+@cache
+def _geometry(
+    dice_count: int,
+    entry_rolls: tuple[int, ...],
+    entry: Literal["start_square", "count_from_start"],
+    safe_squares: Literal["none", "starts", "starts_and_stars"],
+) -> Geometry:
+    """Keyed by the options that matter, so that thousands of option sets share 24 tables."""
+    rules = Rules(dice_count, entry_rolls, entry)
     seat, progress = np.divmod(np.arange(SEATS * SPOTS_PER_SEAT), SPOTS_PER_SEAT)
     progress += BASE
     on_track = (progress > BASE) & (progress <= LAST_TRACK)
@@ -75,7 +86,7 @@ def geometry(rules: Rules) -> Geometry:
     target = (square - seat[:, None] * SEAT_GAP) % TRACK_SQUARES
     start = progress[:, None]
     in_path = on_track & (seat != seat[:, None]) & (start < target) & (target <= LAST_TRACK)
-    exposed = in_path & ~np.isin(square, list(SAFE_SQUARES[rules.safe_squares]))
+    exposed = in_path & ~np.isin(square, list(SAFE_SQUARES[safe_squares]))
     throws = np.array(shots(rules), dtype=np.uint64)[np.minimum(start, HOME), target]
     distance = target - start + _ENTRY_DELAY * (start == BASE)
     return Geometry(
@@ -85,7 +96,7 @@ def geometry(rules: Rules) -> Geometry:
         to_go=((HOME - progress) / HOME).astype(np.float32),
         advance=((progress - BASE) / HOME * (progress != ABSENT)).astype(np.float32),
         on_track=on_track,
-        blocks=rules.blocks,
+        blocks=False,
     )
 
 

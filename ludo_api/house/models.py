@@ -27,8 +27,12 @@ _CACHED_RULES = 256
 _EDITION_DIGITS = 12
 
 
-def weights_name(preset: str, players: int) -> str:
-    return f"{preset}-{players}.npy"
+def network_name(preset: str, players: int) -> str:
+    return f"{preset}-{players}"
+
+
+def weights_path(directory: Path, name: str) -> Path:
+    return directory / f"{name}.npy"
 
 
 @lru_cache(maxsize=_CACHED_RULES)
@@ -51,7 +55,7 @@ def _distance(one: Rules, other: Rules) -> int:
 
 @cache
 def shipped_network(preset: str, players: int) -> Network:
-    return layers(read_weights(WEIGHTS_DIRECTORY / weights_name(preset, players)))
+    return layers(read_weights(weights_path(WEIGHTS_DIRECTORY, network_name(preset, players))))
 
 
 @cache

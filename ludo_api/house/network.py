@@ -41,19 +41,23 @@ class Network(NamedTuple):
 
 def layers(weights: Floats) -> Network:
     """A network whose layers are views of WEIGHT_COUNT weights."""
-    if weights.shape != (WEIGHT_COUNT,):
-        raise ValueError(f"a network has {WEIGHT_COUNT} weights, not {weights.size}")
     parts = np.split(weights, np.cumsum([np.prod(shape) for shape in _SHAPES[:-1]]))
     return Network(*(part.reshape(shape) for part, shape in zip(parts, _SHAPES, strict=True)))
 
 
 def read_weights(path: Path) -> Floats:
     weights: Floats = np.load(path, allow_pickle=False).astype(np.float32)
+    if weights.shape != (WEIGHT_COUNT,):
+        raise ValueError(f"a network has {WEIGHT_COUNT} weights, and {path} has {weights.size}")
     return weights
 
 
 def write_weights(path: Path, weights: Floats) -> None:
-    np.save(path, weights.astype("<f2"), allow_pickle=False)
+    """In half precision. A run that is cut short leaves the old file whole."""
+    unfinished = path.with_suffix(".part")
+    with unfinished.open("wb") as file:
+        np.save(file, weights.astype("<f2"), allow_pickle=False)
+    unfinished.replace(path)
 
 
 def evaluate(network: Network, rules: Rules, boards: Ints) -> NDArray[np.float64]:

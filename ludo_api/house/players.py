@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ludo_api.engine import Move, legal_moves
+from ludo_api.house.caution import take_care
 from ludo_api.house.evaluator import best_move
 from ludo_api.house.habits import hunt, race
 from ludo_api.house.situation import Situation
@@ -39,7 +40,7 @@ HOUSE_PLAYERS: Mapping[str, HousePlayer] = {
             "aunty-ngozi",
             "Aunty Ngozi",
             "Careful and strong. She counts the risk to every piece before she moves one.",
-            hunt,
+            take_care,
         ),
         HousePlayer(
             "baba-ludo",

@@ -66,11 +66,11 @@ def forward(network: Network, known: Geometry, board: Ints, trace: Trace) -> int
     count = _list_inputs(board, trace)
     _first_layer(network.first, trace.rows, trace.values, count, trace.wide)
     for unit in range(NARROW):
-        total = network.second_bias[unit] + _dot(network.second[unit], trace.wide)
+        total = network.second_bias[unit] + _dot(network.second[unit], trace.wide, WIDE)
         trace.narrow[unit] = max(total, total * LEAK)
     all_odds = np.float32(0)
     for seat in range(SEATS):
-        score = _dot(network.last[seat], trace.narrow)
+        score = _dot(network.last[seat], trace.narrow, NARROW)
         trace.chances[seat] = np.exp(score) if board[seat * PIECES_PER_COLOR] != ABSENT else 0
         all_odds += trace.chances[seat]
     for seat in range(SEATS):
@@ -101,29 +101,30 @@ def backward(network: Network, trace: Trace, count: int, target: Floats, slope: 
 
 
 @compiled
-def _dot(one: Floats, other: Floats) -> np.float32:
+def _dot(one: Floats, other: Floats, size: int) -> np.float32:
+    """Sizes are constants here and below, so that the loops are unrolled."""
     total = np.float32(0)
-    for at in range(len(one)):
+    for at in range(size):
         total += one[at] * other[at]
     return total
 
 
 @compiled
 def _add(total: Floats, factor: np.float32, row: Floats) -> None:
-    for at in range(len(total)):
+    for at in range(WIDE):
         total[at] += factor * row[at]
 
 
 @compiled
 def _first_layer(first: Floats, rows: Ints, values: Floats, count: int, wide: Floats) -> None:
-    for at in range(len(wide)):
+    for at in range(WIDE):
         wide[at] = 0
     for n in range(0, count, _ROWS_AT_ONCE):
         a, b, c, d = first[rows[n]], first[rows[n + 1]], first[rows[n + 2]], first[rows[n + 3]]
         p, q, r, s = values[n], values[n + 1], values[n + 2], values[n + 3]
-        for at in range(len(wide)):
+        for at in range(WIDE):
             wide[at] += p * a[at] + q * b[at] + r * c[at] + s * d[at]
-    for at in range(len(wide)):
+    for at in range(WIDE):
         wide[at] = max(wide[at], wide[at] * LEAK)
 
 

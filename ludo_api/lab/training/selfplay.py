@@ -29,6 +29,7 @@ MAX_THROWS = 4096
 
 FADE = 0.9  # λ
 EXPLORATION = 0.08  # the share of throws played at random, to meet the positions that people make
+OPPOSITE = 0.6  # the share of games of two seated face to face, as most are; the rest go by lot
 
 _MEMO_SIZE = 1024
 _HASH_FACTOR = 0x2545F4914F6CDD1D
@@ -91,8 +92,10 @@ def set_up(board: Ints, players: int) -> None:
     for at in range(len(board)):
         board[at] = 0
     wanted = players
+    opposite = players == 2 and np.random.random() < OPPOSITE
     for seat in range(SEATS):
-        playing = seat == 0 or np.random.randint(0, SEATS - seat) < wanted
+        drawn = seat == 0 or np.random.randint(0, SEATS - seat) < wanted
+        playing = seat % 2 == 0 if opposite else drawn
         wanted -= playing
         for piece in range(PIECES_PER_COLOR):
             board[seat * PIECES_PER_COLOR + piece] = BASE if playing else ABSENT

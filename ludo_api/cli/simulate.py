@@ -1,0 +1,104 @@
+"""`ludo-api simulate`: house players and baselines against each other."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from ludo_api.engine import COLORS, PRESETS, InvalidRules, Rules
+
+MAX_GAMES = 1_000_000
+MAX_PROCESSES = 256
+
+
+@click.command()
+@click.argument("players", nargs=-1, required=True)
+@click.option("--preset", type=click.Choice(list(PRESETS)), default="naija", show_default=True)
+@click.option(
+    "--rule",
+    "changes",
+    multiple=True,
+    metavar="OPTION=VALUE",
+    help="Change one option of the preset, as in blocks=true or 'entry_rolls=[1,6]'. Repeatable.",
+)
+@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=1000, show_default=True)
+@click.option("--seed", type=int, default=0, show_default=True, help="Fixes every throw and lot.")
+@click.option(
+    "--processes",
+    type=click.IntRange(1, MAX_PROCESSES),
+    help="Changes the speed and not the result.  [default: one for each core]",
+)
+@click.option("--calibration", is_flag=True, help="Compare chances of winning with games won.")
+@click.option("--luck", is_flag=True, help="Give each player's mean luck. This is slow.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+def simulate(
+    players: tuple[str, ...],
+    preset: str,
+    changes: tuple[str, ...],
+    games: int,
+    seed: int,
+    processes: int | None,
+    calibration: bool,
+    luck: bool,
+    as_json: bool,
+) -> None:
+    """Play house players against each other, and count who wins.
+
+    \b
+    PLAYERS are two to four of these, and may repeat:
+      sisi-funmi, bros-emeka, aunty-ngozi, baba-ludo, tips, random
+
+    \b
+    Example:
+      ludo-api simulate baba-ludo tips tips tips --preset masters
+    """
+    from ludo_api.lab import reports, simulation
+
+    trial = simulation.Trial(
+        _rules(preset, changes), _line_up(players), games, seed, calibration, luck
+    )
+    outcomes = simulation.outcomes(trial, processes or _cores())
+    quiet = not sys.stderr.isatty()
+    with click.progressbar(outcomes, games, "Playing", quiet, file=sys.stderr) as progress:
+        summary = simulation.summarise(trial, list(progress))
+    click.echo((reports.as_json if as_json else reports.as_text)(preset, trial, summary))
+
+
+def _line_up(players: tuple[str, ...]) -> tuple[str, ...]:
+    from ludo_api.lab.games import CONTENDERS
+
+    for player in players:
+        if player not in CONTENDERS:
+            raise click.UsageError(f"{player!r} is not a player: use {', '.join(CONTENDERS)}.")
+    if not 2 <= len(players) <= len(COLORS):
+        raise click.UsageError(f"A game needs two to four players, not {len(players)}.")
+    return players
+
+
+def _rules(preset: str, changes: Sequence[str]) -> Rules:
+    options: dict[str, Any] = {}
+    for change in changes:
+        option, equals, value = (part.strip() for part in change.partition("="))
+        if not equals:
+            raise click.UsageError(f"--rule takes OPTION=VALUE, not {change!r}.")
+        if option in options:
+            raise click.UsageError(f"--rule sets {option!r} twice.")
+        try:
+            options[option] = json.loads(value.lower())
+        except (ValueError, RecursionError):
+            options[option] = value  # A word needs no quotes.
+    try:
+        return PRESETS[preset].with_options(options)
+    except InvalidRules as error:
+        known = "" if error.option in Rules().options() else f": use {', '.join(Rules().options())}"
+        raise click.UsageError(f"--rule: {error}{known}.") from None
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container can be fewer than the machine has."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
