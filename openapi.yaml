@@ -54,6 +54,8 @@ tags:
   description: Inviting people to a table, and each day's champions.
 - name: Rules
   description: The rule sets, the board's geometry, and the engine with no game.
+- name: Histories
+  description: 'Games as files: to keep, check, import, picture and review.'
 - name: Webhooks
   description: Being told of turns and results, signed as Standard Webhooks.
 - name: Operating
@@ -3727,6 +3729,754 @@ paths:
               - 6
               - 4
               rank: true
+  /v1/games/{game_id}/record:
+    get:
+      operationId: get_record
+      tags:
+      - Histories
+      summary: Export a game
+      description: The game so far in one file, which `ludo-api check` verifies with no server. It holds
+        the dice secret once the game has ended.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+        example: g3nw6hq2zr5tkx7bdm4vcyfj
+      - in: query
+        name: watch_code
+        description: Lets you read a private game.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: format
+        description: 'Which form to send. Values so far:
+
+
+          - `json`: every event, for programs
+
+          - `text`: the notation, for people'
+        schema:
+          type: string
+          default: json
+        required: false
+      - $ref: '#/components/parameters/Ludo-Player'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: The record.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              example:
+                format: 1
+                game_id: g3nw6hq2zr5tkx7bdm4vcyfj
+                names:
+                  red: Ada
+                dice_secret: null
+                events:
+                - seq: 1
+                  type: game_created
+                  at: '2027-01-01T09:30:00.000Z'
+                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  visibility: private
+                  room: null
+                  preset: naija
+                  rules:
+                    dice_count: 2
+                    entry_rolls:
+                    - 6
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
+                  colors:
+                  - red
+                  - yellow
+                  auto_play: true
+                  turn_seconds: 86400
+                  grace_turns: 2
+                  practice: false
+                  imported: false
+                  dice_commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                - seq: 2
+                  type: player_joined
+                  at: '2027-01-01T09:30:00.000Z'
+                  color: red
+                  player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  house: false
+                  entropy: null
+            text/plain:
+              schema:
+                type: string
+              example: 'Ludo notation 1
+
+                Rules: naija
+
+                Red: "Ada"
+
+                Yellow: "Bola"
+
+
+                1. red 6 4: base-0, 0-4
+
+                2. yellow 3 2: no move
+
+                '
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/records/verify:
+    post:
+      operationId: verify_record
+      tags:
+      - Histories
+      summary: Check a record
+      description: 'Send either form as the body, up to 4 MiB and 20,000 events. It is played through
+        the rules and, where it has the secret, the dice. Nothing is stored.
+
+
+        A refusal names the first fault by `line` or `seq`, and its `rule`.'
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - in: query
+        name: watch_code
+        description: Lets you read a private game.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: include
+        description: 'What to add. Values so far:
+
+
+          - `record`: the record as JSON, whichever form was sent'
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/Ludo-Player'
+      responses:
+        '200':
+          description: The record is valid.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+              example:
+                valid: true
+                dice_verified: true
+                matches_stored_game: true
+                names_match: true
+                status: finished
+                result:
+                  winner: red
+                  reason: all_home
+                event_count: 410
+                throw_count: 118
+                record:
+                  format: 1
+                  game_id: g3nw6hq2zr5tkx7bdm4vcyfj
+                  names:
+                    red: Ada
+                  dice_secret: null
+                  events:
+                  - seq: 1
+                    type: game_created
+                    at: '2027-01-01T09:30:00.000Z'
+                    host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                    visibility: private
+                    room: null
+                    preset: naija
+                    rules:
+                      dice_count: 2
+                      entry_rolls:
+                      - 6
+                      entry: start_square
+                      blocks: false
+                      safe_squares: none
+                      capturer_goes_home: true
+                      stack_capture: all
+                      must_use_both_dice: false
+                      third_six_forfeits: false
+                      throw_again_on_capture: false
+                      throw_again_on_home: false
+                      first_player: lots
+                    colors:
+                    - red
+                    - yellow
+                    auto_play: true
+                    turn_seconds: 86400
+                    grace_turns: 2
+                    practice: false
+                    imported: false
+                    dice_commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  - seq: 2
+                    type: player_joined
+                    at: '2027-01-01T09:30:00.000Z'
+                    color: red
+                    player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                    house: false
+                    entropy: null
+        '400':
+          $ref: '#/components/responses/malformed_request'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          description: '`invalid_request`: The request is not valid. `invalid_record`: The record is not
+            valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_record:
+                  $ref: '#/components/examples/invalid_record'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            example:
+              format: 1
+              game_id: g3nw6hq2zr5tkx7bdm4vcyfj
+              names:
+                red: Ada
+              dice_secret: null
+              events:
+              - seq: 1
+                type: game_created
+                at: '2027-01-01T09:30:00.000Z'
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                visibility: private
+                room: null
+                preset: naija
+                rules:
+                  dice_count: 2
+                  entry_rolls:
+                  - 6
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                colors:
+                - red
+                - yellow
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                dice_commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+              - seq: 2
+                type: player_joined
+                at: '2027-01-01T09:30:00.000Z'
+                color: red
+                player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                house: false
+                entropy: null
+          text/plain:
+            schema:
+              type: string
+            example: 'Ludo notation 1
+
+              Rules: naija
+
+              Red: "Ada"
+
+              Yellow: "Bola"
+
+
+              1. red 6 4: base-0, 0-4
+
+              2. yellow 3 2: no move
+
+              '
+  /v1/records:
+    post:
+      operationId: import_record
+      tags:
+      - Histories
+      summary: Import a record
+      description: 'It is checked as by `verify_record`, and stored as a finished game with a new id:
+        `unfinished` if it stops short. The game is private to you, links to no account and counts for
+        nothing.'
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - $ref: '#/components/parameters/Ludo-Player'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      responses:
+        '201':
+          description: The imported game.
+          headers:
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 12
+                status: playing
+                visibility: private
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  status: present
+                  player:
+                    id: k5qfm2xw7tbn3rjd6yvhc4ze
+                    name: Ada
+                    house: false
+                - color: yellow
+                  status: present
+                  player:
+                    id: baba-ludo
+                    name: Baba Ludo
+                    house: true
+                turn:
+                  color: red
+                  player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  faces:
+                  - 6
+                  - 4
+                  dice:
+                  - 4
+                  deadline: '2027-01-02T09:30:00.000Z'
+                  legal_moves:
+                  - die: 4
+                    piece: 0
+                    from: 24
+                    lands_on: 28
+                    to: 56
+                    captures:
+                    - color: yellow
+                      piece: 0
+                  - die: 4
+                    piece: 1
+                    from: 3
+                    lands_on: 7
+                    to: 7
+                    captures: []
+                result: null
+                dice_commitment: 9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c
+                dice_secret: null
+                created_at: '2027-01-01T09:00:00.000Z'
+                updated_at: '2027-01-01T09:30:00.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls:
+                  - 6
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red:
+                  - 24
+                  - 3
+                  - -1
+                  - -1
+                  yellow:
+                  - 2
+                  - -1
+                  - -1
+                  - -1
+        '400':
+          $ref: '#/components/responses/malformed_request'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          description: '`invalid_request`: The request is not valid. `invalid_record`: The record is not
+            valid. `idempotency_key_reused`: That key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_record:
+                  $ref: '#/components/examples/invalid_record'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            example:
+              format: 1
+              game_id: g3nw6hq2zr5tkx7bdm4vcyfj
+              names:
+                red: Ada
+              dice_secret: null
+              events:
+              - seq: 1
+                type: game_created
+                at: '2027-01-01T09:30:00.000Z'
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                visibility: private
+                room: null
+                preset: naija
+                rules:
+                  dice_count: 2
+                  entry_rolls:
+                  - 6
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                colors:
+                - red
+                - yellow
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                dice_commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+              - seq: 2
+                type: player_joined
+                at: '2027-01-01T09:30:00.000Z'
+                color: red
+                player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                house: false
+                entropy: null
+          text/plain:
+            schema:
+              type: string
+            example: 'Ludo notation 1
+
+              Rules: naija
+
+              Red: "Ada"
+
+              Yellow: "Bola"
+
+
+              1. red 6 4: base-0, 0-4
+
+              2. yellow 3 2: no move
+
+              '
+  /v1/me/export:
+    get:
+      operationId: export_games
+      tags:
+      - Histories
+      summary: Export all your games
+      description: Unfinished games come first, then the rest, last ended first; imports are among them.
+        The answer is streamed, so a failure part way shows as a broken connection.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - $ref: '#/components/parameters/Ludo-Player'
+      responses:
+        '200':
+          description: One `Record` to a line.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots"},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
+
+                '
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}/board.svg:
+    get:
+      operationId: get_board_picture
+      tags:
+      - Histories
+      summary: Draw a game's board
+      description: The pieces, the names, the last move and the dice in hand. For an `img` tag, which
+        sends no token, pass a private game's `watch_code`.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+        example: g3nw6hq2zr5tkx7bdm4vcyfj
+      - in: query
+        name: watch_code
+        description: Lets you read a private game.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: at
+        description: Show the game as it stood after this event.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - $ref: '#/components/parameters/Ludo-Player'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: The picture.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              example: <svg xmlns="http://www.w3.org/2000/svg"><title>Ludo. Red wins.</title></svg>
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}/review:
+    get:
+      operationId: get_review
+      tags:
+      - Histories
+      summary: Review an ended game
+      description: Each color's chance of winning after every throw, each player's luck and cost of mistakes,
+        and the turning points. The first request computes it, which may take a few seconds.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+        example: g3nw6hq2zr5tkx7bdm4vcyfj
+      - in: query
+        name: watch_code
+        description: Lets you read a private game.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/Ludo-Player'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: The review.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                edition: 1.5f2c9a7e
+                approximate: false
+                complete: true
+                players:
+                - color: red
+                  throws: 61
+                  luck: 0.3125
+                  choices: 34
+                  mistakes: 3
+                  cost: 0.1408
+                timeline:
+                - kind: throw
+                  seq: 5
+                  end_seq: 8
+                  throw: 1
+                  color: red
+                  faces:
+                  - 6
+                  - 4
+                  chances:
+                    red: 0.5712
+                    yellow: 0.4288
+                  luck: 0.0214
+                  cost: 0.0
+                turning_points:
+                - kind: mistake
+                  throw: 57
+                  seq: 198
+                  end_seq: 199
+                  color: red
+                  faces:
+                  - 6
+                  - 4
+                  swing: -0.0871
+                  played:
+                  - die: 4
+                    piece: 1
+                    from: 3
+                    lands_on: 7
+                    to: 7
+                    captures: []
+                  better:
+                  - die: 4
+                    piece: 0
+                    from: 24
+                    lands_on: 28
+                    to: 56
+                    captures:
+                    - color: yellow
+                      piece: 0
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`game_not_finished`: The game has not finished.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_finished:
+                  $ref: '#/components/examples/game_not_finished'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/webhooks:
     post:
       operationId: create_webhook
@@ -6734,6 +7484,457 @@ components:
       - legal_moves
       - outcome
       - pieces
+    Names:
+      type: object
+      properties:
+        red:
+          type: string
+          description: Who plays red.
+        green:
+          type: string
+          description: Who plays green.
+        yellow:
+          type: string
+          description: Who plays yellow.
+        blue:
+          type: string
+          description: Who plays blue.
+      description: The players' names, where they are known.
+    Record:
+      type: object
+      properties:
+        format:
+          type: integer
+          description: The version of this layout.
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: The game that it was taken from.
+        names:
+          description: By color, since events hold only ids.
+          $ref: '#/components/schemas/Names'
+        dice_secret:
+          type:
+          - string
+          - 'null'
+          description: Of a practice game in progress. An ended game's is in its last event.
+        events:
+          type: array
+          description: The log, from `seq` 1.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - format
+      description: A whole game in one file. The server sends every field; it needs only format and events.
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: 'Always true: a record that is not valid is refused.'
+        dice_verified:
+          type: boolean
+          description: Whether it has a secret, from which its commitment and every throw follow. That
+            shows consistency, not origin.
+        matches_stored_game:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the game of its id went as it says, as far as it goes. Names are not compared.
+            Null unless you may read that game here.
+        names_match:
+          type:
+          - boolean
+          - 'null'
+          description: Whether each of its names is the one that seat has now. Null likewise.
+        status:
+          type: string
+          description: 'Where the record leaves the game. Values so far:
+
+
+            - `waiting`: seats are open
+
+            - `playing`: a move is due
+
+            - `finished`: see `result`
+
+            - `cancelled`: it never started'
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        result:
+          description: Null unless it is finished.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        event_count:
+          type: integer
+          description: How many events it holds.
+        throw_count:
+          type: integer
+          description: How many throws it holds.
+        record:
+          description: With `include=record`.
+          $ref: '#/components/schemas/Record'
+      required:
+      - dice_verified
+      - event_count
+      - matches_stored_game
+      - names_match
+      - result
+      - status
+      - throw_count
+      - valid
+      description: What is known of a valid record.
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The game's id.
+        version:
+          type: integer
+          description: The `seq` of its last event.
+        status:
+          type: string
+          description: 'Where it stands. Values so far:
+
+
+            - `waiting`: seats are open
+
+            - `playing`: a move is due
+
+            - `finished`: see `result`
+
+            - `cancelled`: it never started'
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        visibility:
+          type: string
+          description: 'Who may read it. Values so far:
+
+
+            - `private`: for its seated and invited players, and whoever has a code
+
+            - `public`: listed, and open to anybody'
+          x-extensible-enum:
+          - private
+          - public
+        host_id:
+          type:
+          - string
+          - 'null'
+          description: Who created it. Null for an import.
+        room:
+          type:
+          - string
+          - 'null'
+          description: Its label for lists and champions.
+        preset:
+          type: string
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
+          x-extensible-enum:
+          - naija
+          - masters
+          - box
+          - app
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+        grace_turns:
+          type: integer
+          description: How many more choices wait out the clock after a missed deadline.
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+        seats:
+          type: array
+          description: In color order.
+          items:
+            $ref: '#/components/schemas/Seat'
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        dice_commitment:
+          type:
+          - string
+          - 'null'
+          description: The SHA-256 of the dice secret, in hex.
+        dice_secret:
+          type:
+          - string
+          - 'null'
+          description: Null until the end, except in practice.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was created or imported.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it last changed.
+        rules:
+          description: The rules in force.
+          $ref: '#/components/schemas/Rules'
+        pieces:
+          description: Where the pieces are.
+          $ref: '#/components/schemas/Pieces'
+      required:
+      - auto_play
+      - created_at
+      - dice_commitment
+      - dice_secret
+      - grace_turns
+      - host_id
+      - id
+      - imported
+      - modified
+      - pieces
+      - practice
+      - preset
+      - result
+      - room
+      - rules
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - visibility
+      description: The same for every reader. It changes only with `version`, or a player's name.
+    PlayerReview:
+      type: object
+      properties:
+        color:
+          type: string
+          description: Whose figures these are.
+          enum:
+          - red
+          - green
+          - yellow
+          - blue
+        throws:
+          type: integer
+          description: How many throws it had.
+        luck:
+          type: number
+          description: The sum of its throws' luck.
+        choices:
+          type: integer
+          description: In how many throws a person had a choice.
+        mistakes:
+          type: integer
+          description: How many throws cost 0.02 or more.
+        cost:
+          type: number
+          description: The sum of its throws' cost.
+      required:
+      - choices
+      - color
+      - cost
+      - luck
+      - mistakes
+      - throws
+    Chances:
+      type: object
+      properties:
+        red:
+          type: number
+          description: Red's chance.
+        green:
+          type: number
+          description: Green's chance.
+        yellow:
+          type: number
+          description: Yellow's chance.
+        blue:
+          type: number
+          description: Blue's chance.
+      description: Each color's chance of winning, from 0 to 1. They sum to 1, but for rounding.
+    ReviewPoint:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: 'Which moment. Values so far:
+
+
+            - `start`: before the first throw
+
+            - `throw`: after a throw is played
+
+            - `resignation`: after a color resigned'
+          x-extensible-enum:
+          - start
+          - throw
+          - resignation
+        seq:
+          type: integer
+          description: The event of the start, throw or resignation.
+        end_seq:
+          type: integer
+          description: The last event that belongs to it.
+        throw:
+          type:
+          - integer
+          - 'null'
+          description: The throw's number, from 1.
+        color:
+          type:
+          - string
+          - 'null'
+          description: Who threw or resigned.
+          enum:
+          - red
+          - green
+          - yellow
+          - blue
+          - null
+        faces:
+          type: array
+          description: The throw, or empty.
+          items:
+            type: integer
+        chances:
+          description: After `end_seq`.
+          $ref: '#/components/schemas/Chances'
+        luck:
+          type: number
+          description: The worth of the throw's best play, less the average over all throws.
+        cost:
+          type: number
+          description: The worth of the best play, less that of the one made. 0 for forced and house moves.
+      required:
+      - chances
+      - color
+      - cost
+      - end_seq
+      - faces
+      - kind
+      - luck
+      - seq
+      - throw
+      description: The chances at one moment, if all play on like Baba Ludo.
+    TurningPoint:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: 'What turned the game. Values so far:
+
+
+            - `luck`: a lucky or unlucky throw
+
+            - `mistake`: a person''s costly choice'
+          x-extensible-enum:
+          - luck
+          - mistake
+        throw:
+          type: integer
+          description: The throw's number, from 1.
+        seq:
+          type: integer
+          description: The board after this event is where `played` and `better` begin.
+        end_seq:
+          type: integer
+          description: The throw's last event.
+        color:
+          type: string
+          description: Who threw.
+          enum:
+          - red
+          - green
+          - yellow
+          - blue
+        faces:
+          type: array
+          description: The throw.
+          items:
+            type: integer
+        swing:
+          type: number
+          description: The change in that color's chance. Below 0 for a loss.
+        played:
+          type: array
+          description: The moves that were made.
+          items:
+            $ref: '#/components/schemas/Move'
+        better:
+          type:
+          - array
+          - 'null'
+          description: The best play, for a mistake. Otherwise null.
+          items:
+            $ref: '#/components/schemas/Move'
+      required:
+      - better
+      - color
+      - end_seq
+      - faces
+      - kind
+      - played
+      - seq
+      - swing
+      - throw
+    Review:
+      type: object
+      properties:
+        edition:
+          type: string
+          description: Changes when the evaluator does, and the figures with it.
+        approximate:
+          type: boolean
+          description: True where the evaluator learned on other rules than these.
+        complete:
+          type: boolean
+          description: False where only the last 2,000 throws are reviewed.
+        players:
+          type: array
+          description: In color order. Empty for a game that never started.
+          items:
+            $ref: '#/components/schemas/PlayerReview'
+        timeline:
+          type: array
+          description: In the order of `end_seq`.
+          items:
+            $ref: '#/components/schemas/ReviewPoint'
+        turning_points:
+          type: array
+          description: Up to 5 of each kind, in the order of the game.
+          items:
+            $ref: '#/components/schemas/TurningPoint'
+      required:
+      - approximate
+      - complete
+      - edition
+      - players
+      - timeline
+      - turning_points
+      description: Luck and skill in one game. Every figure is a chance of winning, or a change in one.
     NewWebhook:
       type: object
       properties:

@@ -11,15 +11,19 @@ from ludo_api.records.record import Breathe, hold_breath
 from ludo_api.records.verify import due_result
 
 
-def imported_log(checked: Checked) -> list[ev.Entry]:
+def imported_game(checked: Checked, breathe: Breathe = hold_breath) -> tuple[list[ev.Entry], State]:
     """The same events under the same numbers, linked to no account, and always finished."""
-    entries = [ev.Entry(seq, at, _unlinked(event)) for seq, at, event in checked.record.entries]
-    state, last = checked.state, entries[-1]
-    result = state.result or due_result(state) or Result(None, "unfinished")
-    if state.ended:
-        entries.pop()
-    finish = ev.GameFinished(*result, checked.record.known_secret)
-    return [*entries, ev.Entry(len(entries) + 1, last.at, finish)]
+    record, told = checked.record, checked.state
+    entries: list[ev.Entry] = []
+    state = None
+    for seq, at, event in record.entries[:-1] if told.ended else record.entries:
+        entries.append(ev.Entry(seq, at, _unlinked(event)))
+        state = evolve(state, entries[-1])
+        breathe()
+    result = told.result or due_result(told) or Result(None, "unfinished")
+    finish = ev.GameFinished(*result, record.known_secret)
+    entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
+    return entries, evolve(state, entries[-1])
 
 
 def _unlinked(event: ev.Event) -> ev.Event:

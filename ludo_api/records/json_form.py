@@ -1,6 +1,7 @@
 """The JSON record: the whole log, with the names and id that events leave out."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
@@ -29,7 +30,7 @@ FORMAT = 1
 
 # Counting these marks costs next to nothing, and bounds the work of parsing what they belong to.
 _MOST_MARKS = {
-    '"seq"': limits.RECORD_EVENTS + len(COLORS) + 1,  # a name or the room may be that word
+    '"seq"': limits.RECORD_EVENTS + 10,  # a name or the room may be that word
     "{": 2 * limits.RECORD_EVENTS,
     "[": 2 * limits.RECORD_EVENTS,
     ",": 16 * limits.RECORD_EVENTS,
@@ -42,6 +43,10 @@ def to_json(record: Record, breathe: Breathe = hold_breath) -> dict[str, Any]:
     for entry in record.entries:
         events.append(codec.encode(entry))
         breathe()
+    return _around(events, record)
+
+
+def _around(events: object, record: Record) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game_id": record.game_id,
@@ -54,6 +59,12 @@ def to_json(record: Record, breathe: Breathe = hold_breath) -> dict[str, Any]:
 def write_json(record: Record, breathe: Breathe = hold_breath) -> bytes:
     """One line, so that records can follow each other as NDJSON."""
     return orjson.dumps(to_json(record, breathe), option=orjson.OPT_APPEND_NEWLINE)
+
+
+def write_lines(record: Record, lines: Iterable[str]) -> bytes:
+    """As `write_json`, with events that are already JSON in place of the record's."""
+    events = orjson.Fragment(f"[{','.join(lines)}]")
+    return orjson.dumps(_around(events, record), option=orjson.OPT_APPEND_NEWLINE)
 
 
 def read_json(text: str, breathe: Breathe) -> tuple[Record, State]:
@@ -86,9 +97,15 @@ def _parse(text: str, breathe: Breathe) -> dict[str, Any]:
         why = f"This reads format {FORMAT} of the record, not {quoted(data['format'])}."
         raise InvalidRecord("malformed", why)
     require(isinstance(data.get("events"), list), "malformed", "events must be a list.")
-    if len(data["events"]) > limits.RECORD_EVENTS:
+    beyond = data["events"][limits.RECORD_EVENTS :]
+    if beyond and not (len(beyond) == 1 and _closes_an_import(beyond[0])):
         raise RecordTooLarge
     return data
+
+
+def _closes_an_import(event: object) -> bool:
+    """Importing adds this event, so it may not put a record over the limit."""
+    return isinstance(event, dict) and event.get("reason") == "unfinished"
 
 
 def _entries(events: list[object], breathe: Breathe) -> list[Entry]:

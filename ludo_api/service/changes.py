@@ -33,6 +33,7 @@ class Change(NamedTuple):
     now: int
     actor: str | None = None
     steps: Sequence[Step] = ()  # committed with it
+    lines: list[str] | None = None  # `entries` as JSON, where they are too many to encode at once
 
 
 def play(
@@ -95,7 +96,7 @@ def commit(
         return Changed(before, [])
     # Every read comes first, so that a change is never stored and then answered with a failure.
     game = reading.with_state(ctx, before or Game(keys, after, {}), after)
-    lines = [codec.to_line(entry) for entry in change.entries]
+    lines = change.lines or [codec.to_line(entry) for entry in change.entries]
     old = before.state if before else None
     version = old.version if old else 0
     steps = [games.append_step(keys.game_id, version, lines), *change.steps]

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ludo_api.service.turnstile import Turnstile
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
 from ludo_api.store.database import Connection, Database
@@ -19,6 +20,8 @@ class Context:
     signals: Signals
     clock: Callable[[], int]
     new_dice_secret: Callable[[], bytes]
+    reviewing: Turnstile = field(default_factory=Turnstile)
+    reading_records: Turnstile = field(default_factory=Turnstile)
 
     def write(self, steps: Sequence[Step], topics: Collection[str] = ()) -> None:
         """Commit `steps` as `Database.write` does, then wake whoever waits on `topics`."""

@@ -9,6 +9,7 @@ import orjson
 from ludo_api import limits
 from ludo_api.engine import Color
 from ludo_api.errors import Refusal
+from ludo_api.game import codec
 from ludo_api.game.events import Entry
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.records import InvalidRecord, Record, RecordTooLarge, importing, json_form
@@ -92,7 +93,11 @@ def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
 
 
 def store(ctx: Context, player_id: str, checked: Checked, keyed: Keyed | None) -> Game:
-    entries, state = importing.imported_game(checked, reading.breather())
+    breathe, lines = reading.breather(), []
+    entries, state = importing.imported_game(checked, breathe)
+    for entry in entries:
+        lines.append(codec.to_line(entry))
+        breathe()
     names = orjson.dumps(checked.record.names).decode()
 
     def act() -> Game:
@@ -100,7 +105,8 @@ def store(ctx: Context, player_id: str, checked: Checked, keyed: Keyed | None) -
         keys = seating.new_keys(now, state.dice_secret)
         keys = keys._replace(importer_id=player_id, imported_names=names)
         receipt = receipt_steps(keyed, now, keys.game_id)
-        return changes.commit(ctx, Change(keys, None, entries, state, now, player_id, receipt)).game
+        change = Change(keys, None, entries, state, now, player_id, receipt, lines)
+        return changes.commit(ctx, change).game
 
     return once(ctx, keyed, act, lambda game_id: reading.load(ctx, game_id))
 

@@ -11,7 +11,18 @@ from werkzeug.routing import BaseConverter
 from ludo_api.errors import Refusal
 from ludo_api.service.callers import ID_PATTERN
 from ludo_api.service.context import Context
-from ludo_api.web import following, games, lounge, pages, players, probes, rules, spec, webhooks
+from ludo_api.web import (
+    following,
+    games,
+    histories,
+    lounge,
+    pages,
+    players,
+    probes,
+    rules,
+    spec,
+    webhooks,
+)
 from ludo_api.web.dispatch import Endpoint
 from ludo_api.web.edge import Edge
 from ludo_api.web.idle_polls import IdlePolls
@@ -23,7 +34,8 @@ from ludo_api.web.waiting import LongPolls
 log = logging.getLogger(__name__)
 
 RESOURCES = [
-    module.resource for module in (players, games, following, lounge, rules, webhooks, probes)
+    module.resource
+    for module in (players, games, following, lounge, rules, histories, webhooks, probes)
 ]
 
 

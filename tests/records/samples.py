@@ -6,8 +6,10 @@ from functools import cache
 import pytest
 
 from ludo_api.records import InvalidRecord, Record
+from ludo_api.records.importing import imported_game
 from ludo_api.records.notation.writer import write_notation
 from ludo_api.records.reading import read_record
+from ludo_api.records.verify import verify_log
 from tests.support.tables import Game, random_game
 
 AWKWARD_NAMES = [
@@ -72,6 +74,12 @@ def typed(*lines, rules="naija"):
 
 def read(text):
     return read_record(text.encode() if isinstance(text, str) else text)
+
+
+def imported_log(checked):
+    entries, state = imported_game(checked)
+    assert verify_log(entries) == state
+    return entries
 
 
 def rewritten(text):

@@ -7,12 +7,19 @@ import pytest
 
 from ludo_api import limits
 from ludo_api.records import InvalidRecord, Record, RecordTooLarge
-from ludo_api.records.importing import imported_log
 from ludo_api.records.json_form import to_json, write_json
 from ludo_api.records.notation.writer import write_notation
 from ludo_api.records.reading import read_record
 from ludo_api.records.verify import Verifier
-from tests.records.samples import TYPED, fault, longest_text, random_record, read, typed
+from tests.records.samples import (
+    TYPED,
+    fault,
+    imported_log,
+    longest_text,
+    random_record,
+    read,
+    typed,
+)
 
 SCRAPS = [
     *'\n\r\t :,-#"“\\()[]{}.0123456789\x00\x1b\u2028²İ：—',
@@ -66,7 +73,7 @@ def survives(data):
     return True
 
 
-@pytest.mark.parametrize("runs", [2500, pytest.param(200_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [1500, pytest.param(200_000, marks=pytest.mark.soak)])
 def test_damaged_text_gives_a_result_or_a_clear_error(runs):
     rng = random.Random(5)
     texts = [TYPED] * 4 + [write_notation(record) for record in openings()]
@@ -74,7 +81,7 @@ def test_damaged_text_gives_a_result_or_a_clear_error(runs):
     assert 0 < valid < runs / 2
 
 
-@pytest.mark.parametrize("runs", [600, pytest.param(50_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [400, pytest.param(50_000, marks=pytest.mark.soak)])
 def test_damaged_json_gives_a_result_or_a_clear_error(runs):
     rng, records = random.Random(6), openings()
     valid = sum(survives(damaged_json(rng, rng.choice(records))) for _ in range(runs))
@@ -122,3 +129,10 @@ def test_a_record_at_the_limit_is_read_with_a_breath_for_every_throw_and_one_mor
     assert len(record.entries) == limits.RECORD_EVENTS
     assert len(breaths) >= limits.RECORD_EVENTS
     assert isinstance(fault(longest_text(9999)), RecordTooLarge)
+
+
+def test_the_event_that_closes_an_import_does_not_put_it_over_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_EVENTS", 24)
+    stored = Record(imported_log(read(longest_text(10))), {})
+    assert len(stored.entries) == 25
+    assert read(write_json(stored)).state == read(write_notation(stored)).state

@@ -5,11 +5,14 @@ import re
 
 import pytest
 
+from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game.times import format_time
+from ludo_api.records import Record
 from ludo_api.records.json_form import write_json
 from ludo_api.records.notation.writer import write_notation
 from tests.records.samples import TYPED, fault, finished_record, read, rewritten, typed
+from tests.support.tables import Game
 
 SAVED = {
     "bom": lambda text: codecs.BOM_UTF8 + text.encode(),
@@ -27,9 +30,11 @@ SAVED = {
 }
 RETYPED = {
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
-    "capitals": lambda text: re.sub(r"(?m)^(?!Red:|Yellow:|Game:).*", lambda m: m[0].upper(), text),
+    "capitals": lambda text: re.sub(r"(?m)^(?!Red:|Yellow:).*", lambda m: m[0].upper(), text),
+    "full-width signs": lambda text: text.replace(":", "：").replace(",", "，"),
     "capital keys": lambda text: text.replace("Red:", "RED :").replace("Yellow:", "yellow:"),
     "title": lambda text: "Ludo 2027 — the final: Ada v Bola\n==========\n" + text,
+    "pasted from a chat": lambda text: f"```text\n{text}```\n",
     "title in brackets": lambda text: "[Club night]\n" + text,
     "title below the version": lambda text: text.replace("\n", "\nThe club final\n", 1),
     "comments": lambda text: "# Notes\n" + text.replace("\n", "  # red 6: “so”\n// more\n"),
@@ -114,6 +119,15 @@ def test_a_line_keeps_the_time_before_it_and_a_game_may_pass_midnight():
         "01-31T23:58:00",
         "02-01T00:05:30",
     ]
+
+
+def test_entropy_keeps_its_letter_case_and_the_message_says_so():
+    game = Game(entropy={"red": "ada"})
+    game.do(cmd.Resign("red"))
+    text = write_notation(Record(game.entries, {}))
+    line = text.splitlines().index("Entropy: red ada") + 1
+    assert read(text.replace("Entropy: red", "ENTROPY: RED")) == read(text)
+    assert f"line {line}, whose letter case" in fault(text.upper()).why
 
 
 ENTERED = "red 6 4: base-0, 0-4"

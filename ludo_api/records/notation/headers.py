@@ -70,7 +70,7 @@ class Headers:
         self.lines[key] = line
 
     def game_id(self) -> str | None:
-        return self._typed("game", lambda text: _matching(GAME_ID_PATTERN, text, "a game's id"))
+        return self._said("game", lambda words: _matching(GAME_ID_PATTERN, words, "a game's id"))
 
     def secret(self) -> str | None:
         return self._said("secret", _hex)

@@ -1,7 +1,6 @@
 """Cutting a text into lines that mean something, and undoing what editors and phones did to it."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -18,9 +17,11 @@ QUOTES = '"“”„‟«»＂'
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 _UNSEEN = "\ufeff\u200b\u200e\u200f\u2060\xad"
-_PLAIN = _DASHES | dict.fromkeys(map(ord, _UNSEEN)) | {ord("→"): "-"}
+_FULL_WIDTH = {0xFEE0 + code: chr(code) for code in range(ord("!"), ord("~") + 1)}
+_PLAIN = _DASHES | _FULL_WIDTH | dict.fromkeys(map(ord, _UNSEEN)) | {ord("→"): "-"}
 _VERSION = re.compile(r"ludo notation:? ?(\S+)")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
+_DECORATION = re.compile("[-=_*` ]*")  # a ruled line, or the fence that a chat puts round code
 _ESCAPED = re.compile(rf"([\\{QUOTES}])")
 _IN_QUOTES = re.compile(rf"[{QUOTES}]((?:\\.|[^\\])*?)[{QUOTES}]\s*(?:(?:#|//).*)?")
 
@@ -49,7 +50,7 @@ def read_lines(text: str, breathe: Breathe) -> list[Line]:
             with blame(line):
                 _check_version(version[1], is_first=found is None)
             found = []
-        elif found is not None and line.words:
+        elif found is not None and not _DECORATION.fullmatch(line.words):
             if len(kept) > limits.RECORD_LINE_CHARS:
                 why = f"A line may hold at most {limits.RECORD_LINE_CHARS} characters."
                 raise InvalidRecord("malformed", why, line=number)
@@ -96,7 +97,7 @@ def fold(text: str) -> str:
 
 def plain(text: str) -> str:
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+        text = text.translate(_PLAIN)
     return " ".join(text.split())
 
 

@@ -29,11 +29,28 @@ _WASTE = re.compile(r"no moves?|(third six)|([1-6]) wasted")
 _BETWEEN_MOVES = re.compile(r" ?[,;](?![^()]*\)) ?")
 _WIN = re.compile(rf"({COLOR}) wins(,? last standing)?")
 _CANCELLED = re.compile(r"cancell?ed,? (host left|expired)")
+_FIRST_FEW = 5
 _RESULTS = "'red wins', 'red wins, last standing', 'abandoned' or 'unfinished'"
 
 
 def read_notation(text: str, breathe: Breathe) -> tuple[Record, State]:
     headers, play = _sorted(read_lines(text, breathe), breathe)
+    try:
+        return _played(headers, play, breathe)
+    except InvalidRecord as error:
+        # Other entropy gives other dice, which shows within the first few throws.
+        early = not play[_FIRST_FEW:] or (error.line or 0) < play[_FIRST_FEW].number
+        if (
+            early
+            and error.rule in ("dice", "opening")
+            and {"entropy", "secret"} <= {*headers.lines}
+        ):
+            line = headers.lines["entropy"].number
+            error.why += f" The dice depend on line {line}, whose letter case and dashes count."
+        raise
+
+
+def _played(headers: Headers, play: Sequence[Line], breathe: Breathe) -> tuple[Record, State]:
     with blame(next(iter([*headers.lines.values(), *play]), Line(1, "", ""))):
         names, game_id = headers.names(), headers.game_id()
         reader = _Reader(headers, play)
@@ -138,7 +155,8 @@ class _Reader:
             self._emit(ev.GameFinished(*due, self.secret))
 
     def _emit(self, event: ev.Event) -> None:
-        if len(self.entries) == limits.RECORD_EVENTS:
+        closes_an_import = isinstance(event, ev.GameFinished) and event.reason == "unfinished"
+        if len(self.entries) >= limits.RECORD_EVENTS and not closes_an_import:
             raise RecordTooLarge
         entry = ev.Entry(len(self.entries) + 1, self._at, event)
         self._verifier.accept(entry)

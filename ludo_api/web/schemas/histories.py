@@ -3,7 +3,7 @@
 import orjson
 
 from ludo_api import limits
-from ludo_api.engine import COLORS, PRESETS
+from ludo_api.engine import PRESETS
 from ludo_api.records.json_form import FORMAT
 from ludo_api.records.review import MISTAKE_COST, POINTS_OF_EACH_KIND
 from ludo_api.web.schemas import kit
@@ -76,23 +76,24 @@ class PictureQuery(WatchQuery):
     at = at_event()
 
 
-Names = type(
-    "Names",
-    (Reply,),
-    {
-        "__doc__": "The players' names, where they are known.",
-        **{color: kit.string(f"Who plays {color}.", "Ada", optional=True) for color in COLORS},
-    },
-)
-Chances = type(
-    "Chances",
-    (Reply,),
-    {
-        "__doc__": "Each color's chance of winning. They sum to 1, but for rounding.",
-        "example": {"red": 0.5712, "yellow": 0.4288},
-        **{color: kit.number("From 0 to 1.", 0.25, optional=True) for color in COLORS},
-    },
-)
+class Names(Reply):
+    """The players' names, where they are known."""
+
+    red = kit.string("Who plays red.", "Ada", optional=True)
+    green = kit.string("Who plays green.", "Chidi", optional=True)
+    yellow = kit.string("Who plays yellow.", "Bola", optional=True)
+    blue = kit.string("Who plays blue.", "Dayo", optional=True)
+
+
+class Chances(Reply):
+    """Each color's chance of winning, from 0 to 1. They sum to 1, but for rounding."""
+
+    red = kit.number("Red's chance.", 0.25, optional=True)
+    green = kit.number("Green's chance.", 0.25, optional=True)
+    yellow = kit.number("Yellow's chance.", 0.25, optional=True)
+    blue = kit.number("Blue's chance.", 0.25, optional=True)
+
+    example = {"red": 0.5712, "yellow": 0.4288}
 
 
 class Record(Reply):
