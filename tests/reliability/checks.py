@@ -1,0 +1,201 @@
+"""Following a database commit by commit, and holding the service to what its log implies."""
+
+import io
+from collections import Counter
+from typing import NamedTuple
+
+import orjson
+
+from ludo_api.game import codec, snapshot
+from ludo_api.game.evolve import replay
+from ludo_api.service import finding, maintenance
+from tests.reliability import model
+
+
+class Person(NamedTuple):
+    id: str
+    token: str
+    hooks: dict  # for each webhook that hears of them, the types it wants, or None for all
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict
+    text: str
+    body: object
+
+
+def call(app, method, target, token=None, body=None, key=None):
+    """Straight into the WSGI application: a client library would cost more than the request."""
+    path, _, query = target.partition("?")
+    data = b"" if body is None else orjson.dumps(body)
+    environ = {
+        "REQUEST_METHOD": method,
+        "PATH_INFO": path,
+        "QUERY_STRING": query,
+        "SERVER_NAME": "ludo.test",
+        "SERVER_PORT": "80",
+        "CONTENT_LENGTH": str(len(data)),
+        "wsgi.input": io.BytesIO(data),
+        "wsgi.url_scheme": "http",
+    }
+    environ |= {"HTTP_AUTHORIZATION": f"Bearer {token}"} if token else {}
+    environ |= {"HTTP_IDEMPOTENCY_KEY": key} if key else {}
+    started = []
+    text = b"".join(app(environ, lambda *given: started.extend(given))).decode()
+    return Reply(int(started[0][:3]), dict(started[1]), text, orjson.loads(text or "null"))
+
+
+class Witness:
+    """Tables that are not derived (keys, invitations, players) it takes as they stand."""
+
+    def __init__(self, api, rows):
+        self.api, self.rows = api, rows
+        self.people, self.games, self.keys = {}, {}, {}
+        self.shown = {}  # each game as the API last showed it
+        self.invited = set()
+        self._states, self._invitations_told = {}, []
+
+    def note_commit(self):
+        """Returns (game id, the player who asked) for each game that a request changed."""
+        asked = []
+        for game_id, count in self.rows("SELECT game_id, count(*) FROM events GROUP BY game_id"):
+            game = self.games.get(game_id) or self._meet(game_id)
+            if count != game.version and (asker := self._read_on(game)):
+                asked.append((game_id, asker))
+        invited = set(self.rows("SELECT game_id, player_id FROM invitations"))
+        self._invitations_told += [
+            (game_id, "invitation.received", player_id, self.games[game_id].version, None, None)
+            for game_id, player_id in invited - self.invited
+        ]
+        self.invited = invited
+        return asked
+
+    def get(self, target, person=None):
+        reply = call(self.api.app, "GET", target, person and person.token)
+        assert reply.status == 200, reply.text
+        self.check_secrets(reply.text)
+        return reply.body
+
+    def check_secrets(self, text, player_id=None):
+        """`player_id` may be shown the codes of the games where they have sat."""
+        for game_id, (dice_secret, *codes) in self.keys.items():
+            game = self.games[game_id]
+            assert game.ended or game.settings["practice"] or dice_secret not in text
+            if any(code in text for code in codes):
+                assert player_id, "a code was shown"
+                assert player_id in (each.get("player_id") for each in game.events)
+        assert "ludo_" not in text, "a token was shown"
+
+    def check_step(self, reader, room):
+        self._check_games()
+        for player_id in self.people:
+            found = finding.inbox(self.api.ctx, player_id)
+            items = [(row.game_id, (row.kind, row.deadline)) for row in found]
+            assert sorted(items) == sorted(self._inbox(player_id).items())
+        self._check_outbox()
+        won = {(game.id, game.champion) for game in self.games.values() if game.champion}
+        assert set(self.rows("SELECT game_id, player_id FROM wins")) == won
+        if reader:
+            self._check_lists(reader)
+            self._check_champions(model.day_of(self.api.now), room)
+
+    def check_end(self):
+        for game in self.games.values():
+            assert [orjson.loads(line) for line in self._lines(game.id, 0)] == game.events
+            assert maintenance.faults(self.api.ctx, game.id) == []
+            if game.ended:
+                self._check_champions(model.day_of(model.ms(game.events[-1]["at"])), None)
+        for person in self.people.values():
+            self._check_lists(person)
+
+    def _meet(self, game_id):
+        query = "SELECT dice_secret, invite_code, watch_code FROM game_keys WHERE game_id = ?"
+        (self.keys[game_id],) = self.rows(query, game_id)
+        self.games[game_id] = model.Game(game_id)
+        return self.games[game_id]
+
+    def _lines(self, game_id, after):
+        query = "SELECT body FROM events WHERE game_id = ? AND seq > ? ORDER BY seq"
+        return [line for (line,) in self.rows(query, game_id, after)]
+
+    def _read_on(self, game):
+        lines = self._lines(game.id, game.version)
+        self._states[game.id] = replay(map(codec.from_line, lines), self._states.get(game.id))
+        asker = game.commit([orjson.loads(line) for line in lines])
+        self.check_secrets("".join(lines))
+        return asker
+
+    def _check_games(self):
+        stored = self.rows("SELECT game_id, version, due_at, snapshot FROM games")
+        expected = {game.id: (game.version, game.due_at) for game in self.games.values()}
+        assert {row[0]: row[1:3] for row in stored} == expected
+        for game_id, version, _, text in stored:
+            if self.shown.get(game_id, {}).get("version") != version:
+                assert snapshot.load(text) == self._states[game_id]
+                shown = self.get(f"/v1/games/{game_id}?watch_code={self.keys[game_id][2]}")
+                _check_shown(shown, self.games[game_id])
+                self.shown[game_id] = shown
+
+    def _inbox(self, player_id):
+        return {
+            game.id: item
+            for game in self.games.values()
+            if (item := game.inbox_item(player_id, (game.id, player_id) in self.invited))
+        }
+
+    def _check_lists(self, person):
+        items = self.get("/v1/me/inbox", person)["items"]
+        found = {each["game"]["id"]: (each["kind"], model.ms(each["deadline"])) for each in items}
+        assert found == self._inbox(person.id)
+        deadlines = [deadline or float("inf") for _, deadline in found.values()]
+        assert deadlines == sorted(deadlines)
+        mine = {game.id: game.version for game in self.games.values() if game.color_of(person.id)}
+        listed = self.get("/v1/me/games?limit=200", person)["items"]
+        assert {each["id"]: each["version"] for each in listed} == mine
+        lobby = {each["id"]: each["status"] for each in self.get("/v1/games?limit=200")["items"]}
+        public = (game for game in self.games.values() if game.settings["visibility"] == "public")
+        assert lobby == {game.id: game.status for game in public}
+
+    def _check_champions(self, day, room):
+        board = self.get(f"/v1/champions?date={day}" + (f"&room={room}" if room else ""))["items"]
+        found = {each["player"]["id"]: (each["wins"], each["rank"]) for each in board}
+        assert found == model.champions(self.games.values(), day, room)
+
+    def _check_outbox(self):
+        told = [(game.id, *notice) for game in self.games.values() for notice in game.notices()]
+        expected = Counter(
+            (hook_id, game_id, type_, player_id, *rest)
+            for game_id, type_, player_id, *rest in told + self._invitations_told
+            if player_id in self.people
+            for hook_id, types in self.people[player_id].hooks.items()
+            if types is None or type_ in types
+        )
+        stored = self.rows("SELECT webhook_id, next_attempt_at, body FROM deliveries")
+        found = Counter(self._delivery(*row) for row in stored)
+        assert (found - expected, expected - found) == ({}, {}), "(not owed, missing)"
+        self.check_secrets("".join(body for *_, body in stored))
+
+    def _delivery(self, hook_id, send_at, text):
+        body = orjson.loads(text)
+        type_, data = body["type"], body["data"]
+        if type_ == "turn.expiring":
+            clock_ms = self.games[data["game_id"]].settings["turn_seconds"] * 1000
+            assert send_at == model.ms(data["deadline"]) - clock_ms // 5
+        rest = (data[name] for name in ("player_id", "version", "color", "deadline"))
+        return (hook_id, data["game_id"], type_, *rest)
+
+
+def _check_shown(shown, game):
+    assert (shown["status"], shown["result"]) == (game.status, game.result)
+    assert shown["pieces"] == game.pieces
+    assert {seat["color"]: seat["status"] for seat in shown["seats"]} == game.seats
+    seated = {seat["color"]: seat["player"]["id"] for seat in shown["seats"] if seat["player"]}
+    assert seated == game.people | game.house
+    if game.status != "playing":
+        assert shown["turn"] is None
+        return
+    turn = shown["turn"]
+    assert (turn["color"], turn["dice"]) == (game.due["color"], game.dice)
+    assert turn["deadline"] == game.deadline
+    assert turn["legal_moves"], "play stopped where no move can be made"

@@ -1,0 +1,28 @@
+from contextlib import closing
+
+import pytest
+
+pytest.register_assert_rewrite(
+    *(f"tests.reliability.{name}" for name in ("checks", "load", "model", "simulator"))
+)
+
+from tests.reliability.interference import Interference  # noqa: E402
+from tests.reliability.rows import Rows  # noqa: E402
+from tests.support.postgres import Postgres  # noqa: E402
+
+
+@pytest.fixture
+def interference(monkeypatch):
+    return Interference(monkeypatch)
+
+
+@pytest.fixture
+def rows(database_url, closer):
+    return closer(Rows(database_url))
+
+
+@pytest.fixture(scope="session")
+def durable_postgres():
+    """A PostgreSQL with its own defaults, which a test may stop as long as it starts it again."""
+    with closing(Postgres(options=())) as server:
+        yield server

@@ -1,0 +1,212 @@
+"""What the events imply, worked out from their JSON and the API's documented rules.
+
+Nothing here comes from the game, service or store packages, so a fault in them cannot hide by
+being on both sides of a comparison. Only whether a move is forced is left to the engine.
+"""
+
+from collections import Counter
+from datetime import datetime, timedelta, timezone
+
+from ludo_api.engine import Rules, forced_move
+
+DAY_MS = 86_400_000
+LAGOS = timezone(timedelta(hours=1))
+FOR_EVERYBODY = ("game_started", "game_finished", "game_cancelled")
+
+
+def ms(text):
+    return text and round(datetime.fromisoformat(text).timestamp() * 1000)
+
+
+def day_of(time_ms):
+    return datetime.fromtimestamp(time_ms / 1000, LAGOS).date().isoformat()
+
+
+class Game:
+    def __init__(self, game_id):
+        self.id, self.events, self.status = game_id, [], "waiting"
+        self.people, self.house, self.seats, self.pieces = {}, {}, {}, {}
+        self.due = self.result = self.paused_at = None
+        self.dice, self.throws = [], 0
+        self.told = []  # (type, player, version, color, deadline) of each notice so far
+
+    def commit(self, events):
+        """Takes the events of one commit. Returns the player whose request they answer, if any."""
+        asker, version = self._asker(events[0]), events[-1]["seq"]
+        for event in events:
+            assert event["seq"] == self.version + 1, f"a gap in the log of {self.id}"
+            assert not self.ended, f"an event after the end of {self.id}"
+            assert not self.events or event["at"] >= self.events[-1]["at"], "time ran backwards"
+            if event["type"] == "player_away" and self.seats[event["color"]] == "present":
+                self._tell("seat.covered", event["color"], version, event.get("deadline"))
+            self.events.append(event)
+            getattr(self, f"_{event['type']}")(event)
+            self.paused_at = (self.paused_at or ms(event["at"])) if self.paused else None
+            for color in self.people if event["type"] in FOR_EVERYBODY else ():
+                self._tell(event["type"].replace("_", "."), color, version, None)
+        if self.due is events[-1] and self.awaited not in (None, asker):
+            self._tell("turn.started", self.due["color"], version, self.deadline)
+        return asker
+
+    @property
+    def version(self):
+        return len(self.events)
+
+    @property
+    def settings(self):
+        return self.events[0]
+
+    @property
+    def ended(self):
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def paused(self):
+        return self.status == "playing" and "present" not in map(self.seats.get, self.people)
+
+    @property
+    def deadline(self):
+        return self.due and self.due["deadline"]
+
+    @property
+    def awaited(self):
+        """The person for whose choice play has stopped."""
+        color = self.due and self.due["color"]
+        if self.deadline:
+            return self.people[color]
+        if self.settings["turn_seconds"] or self.seats.get(color) != "present":
+            return None
+        return None if color in self.house or self._is_forced(color) else self.people[color]
+
+    @property
+    def due_at(self):
+        """When the game must change with nobody asking."""
+        if self.status == "waiting":
+            return ms(self.settings["at"]) + 14 * DAY_MS
+        if self.paused:
+            return self.paused_at + 7 * DAY_MS
+        return None if self.ended else ms(self.deadline if self.awaited else self.events[-1]["at"])
+
+    @property
+    def champion(self):
+        winner = self.result and self.result["winner"]
+        counts = (
+            winner in self.people
+            and self.seats[winner] == "present"
+            and len(self.people) >= 2
+            and not self.settings["practice"]
+            and (self.result["reason"] == "all_home" or self.throws >= 40)
+        )
+        return self.people[winner] if counts else None
+
+    def color_of(self, player_id):
+        return next((color for color, each in self.people.items() if each == player_id), None)
+
+    def notices(self):
+        """All that was told, and the warning of the one clock that is running."""
+        if not self.deadline:
+            return self.told
+        due = self.due
+        return [
+            *self.told,
+            ("turn.expiring", self.awaited, due["seq"], due["color"], self.deadline),
+        ]
+
+    def inbox_item(self, player_id, is_invited):
+        """The kind and deadline, if the game needs this player."""
+        if self.awaited == player_id:
+            return "your_turn", ms(self.deadline)
+        if self.status == "playing" and self.seats.get(self.color_of(player_id)) == "away":
+            return "away", None
+        return ("invited", None) if is_invited and self.status == "waiting" else None
+
+    def _tell(self, type_, color, version, deadline):
+        self.told.append((type_, self.people[color], version, color, deadline))
+
+    def _asker(self, first):
+        match first:
+            case {"type": "game_created"}:
+                return first["host_id"]
+            case {"type": "player_joined", "house": False} | {"type": "player_left"}:
+                return first["player_id"]
+            case {"type": "player_joined" | "game_started"} | {"reason": "host_left"}:
+                return self.settings["host_id"]
+            case {"type": "player_resigned" | "player_returned"}:
+                return self.people[first["color"]]
+            case {"by": "player"} | {"reason": "request"}:
+                return self.people[first["color"]]
+        return None
+
+    def _is_forced(self, color):
+        options = self.settings["rules"]
+        rules = Rules(**options | {"entry_rolls": tuple(options["entry_rolls"])})
+        pieces = {each: tuple(places) for each, places in self.pieces.items()}
+        return self.settings["auto_play"] and forced_move(rules, pieces, color, tuple(self.dice))
+
+    def _game_created(self, event):
+        self.seats = dict.fromkeys(event["colors"], "open")
+        self.pieces = {color: [-1] * 4 for color in event["colors"]}
+
+    def _player_joined(self, event):
+        assert self.seats[event["color"]] == "open", "two players took one seat"
+        (self.house if event["house"] else self.people)[event["color"]] = event["player_id"]
+        self.seats[event["color"]] = "present"
+
+    def _player_left(self, event):
+        del self.people[event["color"]]
+        self.seats[event["color"]] = "open"
+
+    def _game_started(self, event):
+        self.status = "playing"
+        self.seats = {color: self.seats[color] for color in event["colors"]}
+        self.pieces = {color: self.pieces[color] for color in event["colors"]}
+
+    def _dice_thrown(self, event):
+        self.dice, self.due, self.throws = list(event["faces"]), None, self.throws + 1
+
+    def _piece_moved(self, event):
+        assert self.pieces[event["color"]][event["piece"]] == event["from"], "a move out of place"
+        self.pieces[event["color"]][event["piece"]] = event["to"]
+        for capture in event["captures"]:
+            self.pieces[capture["color"]][capture["piece"]] = -1
+        self.dice.remove(event["die"])
+        self.due = None
+
+    def _dice_wasted(self, _event):
+        self.dice, self.due = [], None
+
+    def _move_due(self, event):
+        self.due = event
+
+    def _player_away(self, event):
+        if event["reason"] == "timeout":
+            assert event["deadline"] == self.deadline <= event["at"], "a clock ran out early"
+        self.seats[event["color"]] = "away"
+
+    def _player_returned(self, event):
+        self.seats[event["color"]] = "present"
+
+    def _player_resigned(self, event):
+        self.seats[event["color"]], self.pieces[event["color"]] = "resigned", [-1] * 4
+
+    def _game_finished(self, event):
+        self.status, self.due = "finished", None
+        self.result = {"winner": event["winner"], "reason": event["reason"]}
+
+    def _game_cancelled(self, _event):
+        self.status = "cancelled"
+
+
+def champions(games, day, room=None):
+    """The wins and rank of each player on that day's board."""
+    wins = Counter(
+        game.champion
+        for game in games
+        if game.champion
+        and day_of(ms(game.events[-1]["at"])) == day
+        and room in (None, game.settings["room"])
+    )
+    return {
+        player_id: (count, 1 + sum(other > count for other in wins.values()))
+        for player_id, count in wins.items()
+    }

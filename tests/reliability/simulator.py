@@ -1,0 +1,204 @@
+"""One seed's worth of people using the real application, badly and on a failing database.
+
+The seed picks who does what and how often, which statements fail, which commits report failure,
+and which other request slips in between two statements of the one in hand.
+"""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ludo_api.service import maintenance
+from ludo_api.worker import housekeeping
+from ludo_api.worker.clocks import Clocks
+from tests.reliability import model, wishes
+from tests.reliability.checks import Person, Witness, call
+from tests.reliability.interference import Plan
+from tests.support.tables import START_MS
+
+RECEIVER = "http://127.0.0.1/never-called"  # Nothing here sends deliveries.
+JUMPS_SECONDS = (-2, 1, 29, 30, 600, 600, 3600, 86_400, 86_400, 7 * 86_400, 14 * 86_400)
+
+
+@dataclass
+class Request:
+    wish: wishes.Wish
+    key: str
+    sent_at: int
+    changed: list = field(default_factory=list)  # the id of a game, for each commit to it
+    answer: object = None
+
+
+class Simulation:
+    def __init__(self, api, rows, interference, chance, seed):
+        self.api, self.interference = api, interference
+        self.random = random.Random(seed)
+        self.seen = Counter()
+        self.witness = Witness(api, rows)
+        self.requests = []
+        chance.seed(f"system {seed}")
+        rows.restore({})
+        api.now, api.ctx.new_dice_secret = START_MS, lambda: chance.randbytes(32)
+        self._wishes = wishes.Wishes(self.random, self.witness)
+        self._trouble = self.random.choice((0, 0.1, 0.3))
+        self._application = api.application().token
+        self._application_hook = self._hook(self._application)
+
+    def run(self):
+        pick = self.random
+        # Each seed leaves some actions out, or the drastic ones would end every game young.
+        others = {self._retry: 6, self._jump: 4, self._work: 4, self._rebuild: 1}
+        others = {action: weight * pick.choice((0, 1, 1, 3)) for action, weight in others.items()}
+        actions = {self._ask: 100} | others
+        crowd = pick.randint(2, 6)
+        for _ in range(pick.choice((40, 80, 200))):
+            while len(self.witness.people) < crowd:
+                self._register()
+            self.api.now += pick.randrange(1500)
+            pick.choices(list(actions), list(actions.values()))[0]()
+            people = list(self.witness.people.values())
+            reader = pick.choice(people) if people and pick.random() < 0.1 else None
+            self.witness.check_step(reader, pick.choice(wishes.ROOMS))
+            self.seen["steps"] += 1
+        self.witness.check_end()
+        self._count_outcomes()
+        return self.seen
+
+    def _register(self):
+        by_application = self.random.random() < 0.3
+        bearer = self._application if by_application else None
+        made = call(self.api.app, "POST", "/v1/players", bearer, {"name": "Ada"}).body
+        hooks = dict(self._application_hook) if by_application else {}
+        if self.random.random() < 0.3:
+            types = self.random.choice((None, ["turn.expiring", "game.finished"]))
+            hooks |= self._hook(made["token"], types)
+        self.witness.people[made["id"]] = Person(made["id"], made["token"], hooks)
+
+    def _hook(self, token, types=None):
+        made = call(self.api.app, "POST", "/v1/webhooks", token, {"url": RECEIVER, "types": types})
+        return {made.body["id"]: types}
+
+    def _ask(self, may_race=True, near=None):
+        """A new request, sent again until it is answered, as a client should."""
+        request = Request(self._wishes.next(near), f"key-{len(self.requests)}", self.api.now)
+        self.requests.append(request)
+        wish, is_calm = request.wish, not self._overdue() and may_race
+        while True:
+            plan = self._plan(lambda: self._rival(request)) if may_race else Plan()
+            reply = self._send(request, plan)
+            is_calm &= not plan.raced
+            if reply.status != 503:
+                break
+        if wish.expected and is_calm:
+            assert reply.body.get("code", "ok") == wish.expected, reply.text
+        if reply.status >= 400 and wish.game_id and reply.status != 401:
+            assert not request.changed, f"a request was refused and yet applied: {reply.text}"
+
+    def _retry(self):
+        """An old request arrives once more, however far things have moved on."""
+        recent = [
+            each
+            for each in self.requests[-30:]
+            if each.answer and self.api.now - each.sent_at < 14 * model.DAY_MS
+        ]
+        if recent:
+            request = self.random.choice(recent)
+            reply = self._send(request, Plan())
+            if request.wish.person.id in self.witness.people:
+                assert reply.headers.get("Idempotent-Replayed") == "true", reply.text
+
+    def _jump(self):
+        self.api.now += self.random.choice(JUMPS_SECONDS) * 1000
+
+    def _work(self, may_race=True):
+        plan = self._plan(lambda: self._rival(None)) if may_race else Plan()
+        plan.on_commit = self.witness.note_commit
+        plan.fail_at = plan.fail_at or None  # A failed scan only raises, for the loop to catch.
+        with self.interference.following(plan):
+            clocks = Clocks(self.api.ctx)
+            while clocks.run_once():
+                pass
+        assert plan.failed or not self._overdue(), "the worker left a game that was due"
+        with self.interference.following(Plan()):
+            housekeeping.prune(self.api.ctx)
+
+    def _rebuild(self):
+        if self.witness.games:
+            game_id = self.random.choice(list(self.witness.games))
+            plan = Plan(rival_at=self.random.randrange(2), rival=lambda: self._ask(False, game_id))
+            with self.interference.following(plan):
+                maintenance.rebuild(self.api.ctx, game_id)
+
+    def _plan(self, rival):
+        pick, plan = self.random, Plan()
+        if pick.random() < self._trouble:
+            plan.rival, plan.rival_at = rival, pick.randrange(4)
+        if pick.random() < self._trouble / 2:
+            plan.fail_at = pick.randrange(pick.choice((6, 20)))
+        elif pick.random() < self._trouble / 2:
+            plan.lose_commit = pick.choice((0, 0, 0, 1))
+        return plan
+
+    def _rival(self, request):
+        self.seen["races"] += 1
+        chosen = self.random.random()
+        if request and chosen < 0.3:
+            self._send(request, Plan())
+        elif chosen < 0.45:
+            self._jump()
+            self._work(may_race=False)
+        else:
+            self._ask(may_race=False, near=request and request.wish.game_id)
+
+    def _send(self, request, plan):
+        wish = request.wish
+        plan.on_commit = lambda: self._note_commit(request)
+        with self.interference.following(plan):
+            token, key = wish.person.token, request.key
+            reply = call(self.api.app, wish.method, wish.path, token, wish.body, key)
+        self.seen[reply.body["code"] if reply.status >= 400 else "ok"] += 1
+        self.seen["replays"] += "Idempotent-Replayed" in reply.headers
+        assert reply.status < 500 or (plan.failed and reply.status == 503), (wish, reply.text)
+        assert reply.status != 503 or reply.headers["Retry-After"]
+        self.witness.check_secrets(reply.text, wish.person.id if wish.shows_codes else None)
+        if reply.status < 300 and wish.method == "POST":
+            self._check_answer(request, reply)
+        return reply
+
+    def _note_commit(self, request):
+        person = request.wish.person
+        for game_id, asker in self.witness.note_commit():
+            assert asker == person.id, "a change was made in somebody else's name"
+            assert game_id not in request.changed, f"applied twice: {request.wish}"
+            assert not (request.changed and request.wish.path == "/v1/games"), "created twice"
+            request.changed.append(game_id)
+        gone = "SELECT id FROM players WHERE id = ? AND deleted_at IS NOT NULL"
+        if request.wish.path == "/v1/me" and self.witness.rows(gone, person.id):
+            self.witness.people.pop(person.id, None)
+            self.seen["deletions"] += 1
+            for game in self.witness.games.values():
+                assert game.ended or game.seats.get(game.color_of(person.id)) in (None, "resigned")
+
+    def _check_answer(self, request, reply):
+        """What was acknowledged is in the log, and a key never gets two different answers."""
+        games = [each for each in reply.body.get("items", [reply.body]) if "events" in each]
+        for shown in games:
+            log, count = self.witness.games[shown["id"]].events, len(shown["events"])
+            assert shown["events"] == log[shown["version"] - count : shown["version"]]
+        if request.wish.path.endswith("/moves"):
+            played = [each for each in reply.body["events"] if each.get("by") == "player"]
+            asked = request.wish.body["moves"]
+            assert [{"die": each["die"], "piece": each["piece"]} for each in played] == asked
+            assert request.changed == [request.wish.game_id]
+        answer = reply.status, [(g["id"], g["version"], g["turn"], g["events"]) for g in games]
+        assert request.answer in (None, answer)
+        request.answer = answer
+
+    def _overdue(self):
+        due = (game.due_at for game in self.witness.games.values())
+        return any(due_at is not None and due_at <= self.api.now for due_at in due)
+
+    def _count_outcomes(self):
+        for game in self.witness.games.values():
+            self.seen.update(games=1, events=game.version, champions=bool(game.champion))
+            self.seen.update(f"{e['type']} {e['reason']}" for e in game.events if "reason" in e)

@@ -1,0 +1,54 @@
+"""Seeded runs of the simulator. SIMULATOR_SEED=N runs that seed alone."""
+
+import os
+from collections import Counter
+
+import pytest
+
+from tests.reliability.interference import Chance
+from tests.reliability.simulator import Simulation
+from tests.support.api import Api
+
+QUICK = {"sqlite": range(24), "postgresql": range(1800, 1806)}
+LONG = [("sqlite" if first < 1800 else "postgresql", first) for first in range(0, 2000, 100)]
+
+
+@pytest.fixture
+def simulate(database_url, rows, interference, monkeypatch, closer):
+    api = closer(Api(database_url, webhook_allow_private=True, webhook_delivery=False))
+    chance = Chance(monkeypatch)
+
+    def run(seed):
+        try:
+            return Simulation(api, rows, interference, chance, seed).run()
+        except Exception as error:
+            test = f"tests/reliability/test_simulator.py -k 'every_step and {api.ctx.db.name}'"
+            error.add_note(f"Repeat it with: SIMULATOR_SEED={seed} pytest {test}")
+            raise
+
+    return lambda seeds: sum(map(run, seeds), Counter())
+
+
+def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url):
+    if seed := os.environ.get("SIMULATOR_SEED"):
+        simulate([int(seed)])
+        return
+    seen = simulate(QUICK[database_url.partition(":")[0]])
+    assert {"races", "replays", "unavailable", "stale_version"} <= seen.keys()
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_seed_repeats_its_run_exactly(simulate, rows):
+    def outcome():
+        seen, tables = simulate([3]), rows.dump()
+        return seen, tables
+
+    assert outcome() == outcome()
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("database_url", "first"), LONG, indirect=["database_url"])
+def test_a_hundred_more_seeds_agree_with_their_logs(simulate, first):
+    seen = simulate(range(first, first + 100))
+    print(dict(seen))
+    assert {"champions", "deletions", "game_finished all_home"} <= seen.keys()
