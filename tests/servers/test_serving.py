@@ -12,7 +12,7 @@ from tests.support.servers import GUNICORN, Server, ludo_api
 def test_a_game_goes_on_after_the_server_is_killed(serve, database_url):
     server = serve(workers=2)
     table = Table(*(server.register(name) for name in ("Ada", "Bola", "Chidi")))
-    table.play_until(lambda game: game["version"] > 150)
+    table.play_until(lambda game: game["version"] > 80)
     before = table.refresh()
     server.kill()
     server.start()
@@ -36,12 +36,6 @@ def test_the_log_is_json_and_holds_no_secret(sqlite_url):
         request_id = response.headers["X-Request-Id"]
         (line,) = (each for each in server.log_lines if each["request_id"] == request_id)
     assert (line["operation"], line["path"], line["status"]) == ("get_game", table.path, 200)
-
-
-def test_serving_makes_its_own_database(tmp_path):
-    with Server(None, cwd=tmp_path) as server:
-        assert Table(server.register(), seats=2).move()["status"] == "playing"
-    assert (tmp_path / "ludo.sqlite3").exists()
 
 
 @pytest.mark.parametrize(

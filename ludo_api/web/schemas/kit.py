@@ -30,9 +30,14 @@ class Request(Schema):
     def _known_fields(self, data: Any, **_: Any) -> Any:
         if not isinstance(data, dict):
             return data
+        data = self.tidy(data)
         if unknown := [name for name in data if name not in self.fields]:
             raise ValidationError({name: [self._no_such(name)] for name in unknown[:_MOST_UNKNOWN]})
         return {name: value for name, value in data.items() if value is not None}
+
+    def tidy(self, data: dict[str, Any]) -> dict[str, Any]:
+        """The object as it is to be read."""
+        return data
 
     def _no_such(self, name: str) -> str:
         if near := nearest(name, self.fields, 0.6):

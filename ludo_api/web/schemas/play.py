@@ -67,8 +67,20 @@ RuleChanges = _made(
 Pieces = _made(
     Reply, "Pieces", "Where each color's pieces are.", _places(False) | {"example": PIECES_EXAMPLE}
 )
+
+
+class _ByColor(Request):
+    """Its keys are colors, so their letter case does not matter."""
+
+    def tidy(self, data: dict[str, Any]) -> dict[str, Any]:
+        lowered = {name.strip().lower(): value for name, value in data.items()}
+        if len(lowered) < len(data):
+            raise ValidationError("must not give a color twice")
+        return lowered
+
+
 Placing = _made(
-    Request, "Placing", "Two to four colors.", _places(True) | {"example": PIECES_EXAMPLE}
+    _ByColor, "Placing", "Two to four colors.", _places(True) | {"example": PIECES_EXAMPLE}
 )
 
 
