@@ -55,7 +55,9 @@ def send_test(
             detail = "This webhook is disabled, since its receiver answered 410. Register it anew."
             raise Refusal("forbidden", detail)
         now = ctx.clock()
-        new = announcing.new_delivery(webhook_id, TEST_TYPE, now, now, player_id=player_id)
+        player = accounts.player(ctx.db, player_id) if player_id else None
+        whom = {"player_id": player_id, "external_id": player.external_id if player else None}
+        new = announcing.new_delivery(webhook_id, TEST_TYPE, now, now, **whom)
         ctx.write([outbox.add_delivery_step(new), *receipt_steps(keyed, now, list(new))])
         return new
 

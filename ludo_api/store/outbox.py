@@ -76,14 +76,15 @@ _OF_HOOK = deliveries.c.webhook_id == param("hook_id")
 _AS_CLAIMED = (deliveries.c.id == param("delivery_id"), deliveries.c.attempts == param("seen"))
 _OUTCOME = ("status", "attempts", "next_attempt_at", "last_status", "last_error")
 
-_DELIVERY = select_from(deliveries, "id")
 _DELIVERIES = Statement(
     page(deliveries.select().where(_OF_HOOK), deliveries.c.created_at, deliveries.c.id)
 )
+# Grouped by the bare column, SQLite would walk every pending row, all later warnings too.
+_UNINDEXED_HOOK = deliveries.c.webhook_id.concat(word(""))
 _BACKLOGS = Statement(
-    sa.select(deliveries.c.webhook_id, sa.func.count())
+    sa.select(_UNINDEXED_HOOK, sa.func.count())
     .where(_IS_DUE)
-    .group_by(deliveries.c.webhook_id)
+    .group_by(_UNINDEXED_HOOK)
     .order_by(sa.func.min(deliveries.c.next_attempt_at))
 )
 _NEXT_DUE = Statement(
@@ -149,11 +150,6 @@ def erase_owner(tx: Connection, owner_id: str) -> None:
 def disable(tx: Connection, webhook_id: str, now: int, why: str) -> None:
     tx.run(_DISABLE, hook_id=webhook_id, now=now)
     tx.run(_GIVE_UP_ALL, hook_id=webhook_id, last_error=why)
-
-
-def delivery(db: Database, delivery_id: str) -> Delivery | None:
-    row = db.row(_DELIVERY, id=delivery_id)
-    return Delivery(*row) if row else None
 
 
 def deliveries_of(db: Database, webhook_id: str, after: Key | None, limit: int) -> list[Delivery]:

@@ -4,11 +4,13 @@ import logging
 import threading
 from collections.abc import Callable
 
+import gevent
+
 from ludo_api.service.context import Context
 from ludo_api.store.database import Unavailable
 from ludo_api.worker import housekeeping
 from ludo_api.worker.clocks import Clocks
-from ludo_api.worker.deliveries import Deliveries
+from ludo_api.worker.deliveries import LANES, Deliveries
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +29,8 @@ class Background:
             (lambda: housekeeping.prune(ctx), HOUSEKEEPING_SECONDS),
         ]
         if ctx.settings.webhook_delivery:
+            # gevent looks names up on ten threads, which one receiver's slow DNS would fill.
+            gevent.get_hub().threadpool.maxsize = LANES
             jobs.append((self._deliveries.run_once, SCAN_SECONDS))
         self._loops = [threading.Thread(target=self._repeat, args=j, daemon=True) for j in jobs]
 

@@ -3,6 +3,7 @@
 import logging
 import random
 import threading
+from collections import Counter
 
 from standardwebhooks import Webhook as Signer
 
@@ -11,7 +12,7 @@ from ludo_api.game.times import SECOND_MS, to_datetime
 from ludo_api.service import receivers
 from ludo_api.service.context import Context
 from ludo_api.store import outbox
-from ludo_api.store.database import Unavailable
+from ludo_api.store.database import Conflict, Unavailable
 from ludo_api.store.outbox import Delivery, Webhook
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,9 @@ RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 86_
 LEASE_MS = 3 * receivers.ATTEMPT_SECONDS * SECOND_MS
 LANES = 1000
 LANES_PER_WEBHOOK = 8
+LANES_AT_DATABASE = 2
 GONE = 410
+_DISABLED = "The webhook was disabled."
 
 
 class Deliveries:
@@ -29,17 +32,22 @@ class Deliveries:
         self._ctx = ctx
         self._stopping = stopping
         self._lanes: dict[threading.Thread, str] = {}
+        # A crowd of lanes must not queue for the database ahead of players' moves.
+        self._turn_at_database = threading.Semaphore(LANES_AT_DATABASE)
 
     def run_once(self) -> bool:
-        """Open lanes for what is due, without waiting for them."""
+        """Open lanes for what is due, without waiting for them.
+
+        Half of them are kept for webhooks that have none, so a few slow receivers cannot take all.
+        """
         self._lanes = {lane: hook for lane, hook in self._lanes.items() if lane.is_alive()}
-        busy = list(self._lanes.values())
+        busy = Counter(self._lanes.values())
         for webhook_id, backlog in outbox.backlogs(self._ctx.db, self._ctx.clock()).items():
-            room = min(LANES_PER_WEBHOOK - busy.count(webhook_id), LANES - len(self._lanes))
-            for _ in range(min(backlog, room)):
-                lane = threading.Thread(target=self._drain, args=[webhook_id], daemon=True)
-                self._lanes[lane] = webhook_id
-                lane.start()
+            for held in range(busy[webhook_id], min(busy[webhook_id] + backlog, LANES_PER_WEBHOOK)):
+                if len(self._lanes) < (LANES // 2 if held else LANES):
+                    lane = threading.Thread(target=self._drain, args=[webhook_id], daemon=True)
+                    self._lanes[lane] = webhook_id
+                    lane.start()
         return False
 
     def join(self) -> None:
@@ -47,33 +55,47 @@ class Deliveries:
             lane.join()
 
     def _drain(self, webhook_id: str) -> None:
+        """A lane is given up at the first failure, and the next scan shares it out afresh."""
         try:
-            while not self._stopping.is_set() and deliver_next(self._ctx, webhook_id):
+            while self._deliver_next(webhook_id):
                 pass
-        except Unavailable:
-            pass  # It is logged, and the lease brings the delivery back.
+        except (Unavailable, Conflict):
+            pass  # The lease brings the delivery back.
         except Exception:
             log.exception("a delivery failed", extra={"fields": {"webhook_id": webhook_id}})
 
+    def _deliver_next(self, webhook_id: str) -> bool:
+        """Attempt the webhook's longest overdue delivery. Whether one was delivered."""
+        ctx = self._ctx
+        with self._turn_at_database:
+            if self._stopping.is_set():
+                return False
+            now = ctx.clock()
+            delivery = outbox.claim(ctx.db, webhook_id, now, now + LEASE_MS)
+            if delivery is None:
+                return False
+            webhook = outbox.webhook(ctx.db, webhook_id)
+        if webhook is None or webhook.disabled_at is not None:
+            outcome = receivers.Outcome(None, _DISABLED)
+        else:
+            outcome = _attempt(ctx, webhook, delivery)
+        with self._turn_at_database:
+            _settle(ctx, webhook, delivery, outcome)
+        return outcome.error is None
 
-def deliver_next(ctx: Context, webhook_id: str) -> bool:
-    """Attempt the webhook's longest overdue delivery. False if it has none."""
-    now = ctx.clock()
-    delivery = outbox.claim(ctx.db, webhook_id, now, now + LEASE_MS)
-    if delivery is None:
-        return False
-    webhook = outbox.webhook(ctx.db, webhook_id)
-    if webhook is None or webhook.disabled_at is not None:
-        outcome = receivers.Outcome(GONE, "The webhook was disabled.")
-    else:
-        outcome = _attempt(ctx, webhook, delivery)
+
+def _settle(
+    ctx: Context, webhook: Webhook | None, delivery: Delivery, outcome: receivers.Outcome
+) -> None:
+    """In two commits: two lanes that each held a delivery and wanted the rest would deadlock."""
     with ctx.transaction() as tx:
         outbox.settle(tx, _after(delivery, outcome, ctx.clock()))
-        if webhook is None:
-            outbox.delete_webhook(tx, webhook_id)
-        elif outcome.status == GONE:
-            outbox.disable(tx, webhook_id, now, "The webhook was disabled.")
-    return True
+    if webhook is None:
+        with ctx.transaction() as tx:
+            outbox.delete_webhook(tx, delivery.webhook_id)
+    elif outcome.status == GONE or webhook.disabled_at is not None:
+        with ctx.transaction() as tx:
+            outbox.disable(tx, webhook.id, webhook.disabled_at or ctx.clock(), _DISABLED)
 
 
 def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> receivers.Outcome:
@@ -81,6 +103,7 @@ def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> receivers.Ou
     moment = to_datetime(seconds * SECOND_MS)
     headers = {
         "Content-Type": "application/json",
+        "Connection": "close",
         "User-Agent": f"ludo-api/{__version__}",
         "webhook-id": delivery.id,
         "webhook-timestamp": str(seconds),
