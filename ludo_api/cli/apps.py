@@ -40,6 +40,16 @@ def list_() -> None:
 
 @apps.command()
 @click.argument("id_or_name")
+def rotate(id_or_name: str) -> None:
+    """Replace a lost or leaked key, and print the new one alone. Players and webhooks stay."""
+    from ludo_api.service import applications
+
+    with opened() as ctx:
+        click.echo(applications.rotate(ctx, id_or_name))
+
+
+@apps.command()
+@click.argument("id_or_name")
 def revoke(id_or_name: str) -> None:
     """Stop an application's key and webhooks at once. Its players keep their games."""
     from ludo_api.service import applications

@@ -20,15 +20,27 @@ def every(ctx: Context) -> list[Application]:
     return accounts.all_applications(ctx.db)
 
 
+def rotate(ctx: Context, id_or_name: str) -> str:
+    """A new key in place of the old one. The application keeps its players and webhooks."""
+    key = codes.new_token(codes.APPLICATION_KEY_PREFIX)
+    ctx.write([accounts.rekey_application_step(_in_force(ctx, id_or_name).id, codes.hashed(key))])
+    return key
+
+
 def revoke(ctx: Context, id_or_name: str) -> Application:
     """Its key and webhooks stop working. Its players keep their games and their own tokens."""
+    found = _in_force(ctx, id_or_name)
+    with ctx.transaction() as tx:
+        tx.run_all([accounts.revoke_application_step(found.id, ctx.clock())])
+        outbox.erase_owner(tx, found.id)
+    return found
+
+
+def _in_force(ctx: Context, id_or_name: str) -> Application:
     found = [
         each for each in every(ctx) if id_or_name in (each.id, each.name) and not each.revoked_at
     ]
     if len(found) != 1:
         fault = "More than one application is" if found else "No application in force is"
         raise SetupError(f"{fault} called {quoted(id_or_name)}. Give an id from `apps list`.")
-    with ctx.transaction() as tx:
-        tx.run_all([accounts.revoke_application_step(found[0].id, ctx.clock())])
-        outbox.erase_owner(tx, found[0].id)
     return found[0]

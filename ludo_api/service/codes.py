@@ -38,8 +38,13 @@ def hashed(secret: str) -> str:
 
 
 def recovery_hash(typed: str) -> str:
-    """The same for any letter case, spacing, dashes and lookalike letters."""
-    return hashed(re.sub("[^0-9A-Z]", "", typed.upper()).translate(_LOOKALIKES))
+    return hashed(as_issued(typed).replace("-", ""))
+
+
+def as_issued(typed: str) -> str:
+    """A recovery code, from any letter case, spacing, dashes and lookalike letters."""
+    plain = re.sub("[^0-9A-Z]", "", typed.upper()).translate(_LOOKALIKES)
+    return "-".join(re.findall(".{1,4}", plain))
 
 
 def matches(given: str | None, secret: str) -> bool:

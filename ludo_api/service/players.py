@@ -102,7 +102,7 @@ def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = No
             accounts.delete_tokens(tx, player.id)
         advice = 'Send "revoke_others": true, or revoke one from another device.'
         _, token = _store_token(tx, player.id, label, ctx.clock(), advice)
-    return Account(player, token, code)
+    return Account(player, token, codes.as_issued(code))
 
 
 def delete(ctx: Context, player_id: str) -> None:

@@ -85,6 +85,7 @@ _APPLICATIONS = Statement(
     applications.select().order_by(applications.c.created_at, applications.c.id)
 )
 _INSERT_APPLICATION = insert_into(applications)
+_REKEY = Statement(applications.update().where(*_THIS_APPLICATION).values(key_hash=param("hash")))
 _REVOKE = Statement(applications.update().where(*_THIS_APPLICATION).values(revoked_at=param("now")))
 
 
@@ -163,6 +164,10 @@ def all_applications(db: Database) -> list[Application]:
 
 def add_application_step(new: Application) -> Step:
     return Step(_INSERT_APPLICATION, new._asdict())
+
+
+def rekey_application_step(application_id: str, key_hash: str) -> Step:
+    return Step(_REKEY, {"application_id": application_id, "hash": key_hash})
 
 
 def revoke_application_step(application_id: str, now: int) -> Step:

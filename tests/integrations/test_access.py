@@ -1,0 +1,170 @@
+"""Every route in the URL map, tried by everybody who has no business with it.
+
+The routes come from the running application, and a route is taken to be closed unless it is named
+here. So a new one that forgets its check fails, whatever it declares.
+"""
+
+import re
+
+import pytest
+
+from ludo_api.service import applications
+from ludo_api.web.app import document
+from tests.integrations.receiver import Hook
+from tests.integrations.stored import whole_database
+from tests.support import contract
+from tests.support.api import Client, Table, ok
+
+IGNORES_TOKENS = {
+    *("get_health", "get_readiness", "get_metrics", "list_house_players", "get_player"),
+    *("list_games", "list_champions", "list_presets", "get_board", "analyse_position"),
+    "recover_account",
+}
+NEEDS_NO_TOKEN = {"register_player", "verify_record"}
+FOR_WATCHERS = {
+    *("get_game", "list_events", "stream_events"),
+    *("get_record", "get_board_picture", "get_review"),
+}
+PAGES = {"/", "/docs", "/openapi.json", "/openapi.yaml"}
+
+
+class World:
+    """An application's player, with a private game in each state and one of everything else."""
+
+    def __init__(self, api, receiver):
+        self.api, self.receiver, self.bot = api, receiver, api.application("Owner")
+        self.ada, bola, self.guest = (self.bot.register(name) for name in ("Ada", "Bola", "Chidi"))
+        waiting, playing, ended = self.ada.create(), Table(self.ada, bola), Table(self.ada, bola)
+        self.ada.do(waiting, "invitations", {"player_id": self.guest.id})
+        bola.do(ended.game, "resign")
+        ok(bola.get(f"{ended.path}/review"))  # The first reader's review is stored.
+        self.watch_codes = {waiting["id"]: waiting["watch_code"]}
+        self.watch_codes |= {table.game["id"]: table.watch_code for table in (playing, ended)}
+        hooks = [Hook(owner, receiver.url) for owner in (self.ada, self.bot)]
+        self.ids = {
+            "game_id": list(self.watch_codes),
+            "player_id": [self.guest.id],
+            "token_id": [self.ada.all_items("/v1/me/tokens")[0]["id"]],
+            "webhook_id": [hook.id for hook in hooks],
+        }
+        self.hidden = [*self.watch_codes, waiting["invite_code"], hooks[0].id, hooks[1].id]
+
+    def routes(self):
+        """Each route with each of the owner's things. Deleting oneself comes last."""
+        rules = self.api.app.url_map.iter_rules()
+        for rule in sorted(rules, key=lambda r: (r.endpoint == "delete_me", "DELETE" in r.methods)):
+            if rule.endpoint.startswith("page "):
+                assert rule.rule in PAGES or rule.rule.startswith(("/static/", "/docs/"))
+                continue
+            (method,) = rule.methods - {"HEAD", "OPTIONS"}
+            paths = [rule.rule]
+            for name in rule.arguments:
+                paths = [p.replace(f"<id:{name}>", each) for p in paths for each in self.ids[name]]
+            for path in paths:
+                yield rule.endpoint, method, path, self._body(method, rule.rule)
+
+    def ask(self, caller, method, path, body, watching):
+        """Only the status of a stream is read, since it would not end."""
+        code = next((code for game, code in self.watch_codes.items() if game in path), None)
+        query = {"watch_code": code} if watching and code else {}
+        if path.endswith("/stream"):
+            client = self.api.app.test_client()
+            with client.get(path, query_string=query, headers=caller.headers) as response:
+                return response.status_code, ""
+        response = caller.request(method, path, body, **query)
+        return response.status_code, response.text
+
+    def _body(self, method, rule):
+        operation = document()["paths"][re.sub(r"<id:(\w+)>", r"{\1}", rule)][method.lower()]
+        described = contract.resolved(operation.get("requestBody", {}))
+        body = described.get("content", {}).get("application/json", {}).get("example")
+        return body and body | ({"url": self.receiver.url} if "url" in body else {})
+
+
+def revoked_token(world):
+    made = ok(world.ada.post("/v1/me/tokens"))
+    ok(world.ada.delete(f"/v1/me/tokens/{made['id']}"))
+    return Client(world.api.http, made["token"])
+
+
+def replaced_key(world):
+    applications.rotate(world.api.ctx, "Owner")
+    return world.bot.acting_as(world.ada.id)
+
+
+def revoked_key(world):
+    applications.revoke(world.api.ctx, "Owner")
+    return world.bot.acting_as(world.ada.id)
+
+
+def other_applications_player(world):
+    other = world.api.application("Other")
+    return other.acting_as(other.register().id)
+
+
+@pytest.fixture
+def world(hooked_sqlite_api, receiver):
+    return World(hooked_sqlite_api, receiver)
+
+
+@pytest.mark.parametrize(
+    ("make_caller", "status"),
+    [
+        (revoked_token, 401),
+        (replaced_key, 401),
+        (revoked_key, 401),
+        (lambda world: world.api.application("Other").acting_as(world.ada.id), 403),
+        (lambda world: world.api.register().acting_as(world.ada.id), 403),
+    ],
+    ids=["revoked token", "replaced key", "revoked key", "another application", "another player"],
+)
+def test_credentials_that_do_not_hold_open_nothing(world, make_caller, status):
+    caller = make_caller(world)
+    before = whole_database(world.api)
+    for name, method, path, body in world.routes():
+        answered, text = world.ask(caller, method, path, body, watching=False)
+        assert answered == status or name in IGNORES_TOKENS, f"{name}: {answered} {text}"
+        assert not any(secret in text for secret in world.hidden), name
+    assert whole_database(world.api) == before
+
+
+@pytest.mark.parametrize("watching", [False, True], ids=["stranger", "watcher"])
+@pytest.mark.parametrize(
+    "make_caller",
+    [
+        lambda world: Client(world.api.http),
+        lambda world: world.api.register(),
+        lambda world: world.api.application("Other"),
+        other_applications_player,
+    ],
+    ids=["no token", "a player", "another application", "another application's player"],
+)
+def test_an_outsider_changes_nothing_and_reads_only_with_a_watch_code(world, make_caller, watching):
+    caller, tried = make_caller(world), set()
+    for name, method, path, body in world.routes():
+        is_theirs = any(each in path for ids in world.ids.values() for each in ids)
+        before = whole_database(world.api)
+        status, text = world.ask(caller, method, path, body, watching)
+        where = f"{name}: {status} {text}"
+        tried.add(name)
+        if watching and name in FOR_WATCHERS:
+            assert status == 200 or (name, status) == ("get_review", 409), where
+            assert "invite_code" not in text, where
+        elif is_theirs and name not in IGNORES_TOKENS:
+            assert status in (401, 403, 404), where
+            assert watching or "/games/" not in path or status == 404 or not caller.id, where
+        else:
+            needs_none = name in IGNORES_TOKENS | NEEDS_NO_TOKEN
+            assert caller.token or needs_none or status == 401, where
+            assert not any(secret in text for secret in world.hidden), where
+        assert not is_theirs or whole_database(world.api) == before, where
+    assert tried > IGNORES_TOKENS | NEEDS_NO_TOKEN | FOR_WATCHERS
+
+
+def test_the_owner_is_let_in_where_the_others_are_not(world):
+    """Or else the refusals above might come from a wrong path."""
+    let_in = set()
+    for name, method, path, body in world.routes():
+        status, _ = world.ask(world.bot.acting_as(world.ada.id), method, path, body, False)
+        let_in |= set() if status in (401, 403, 404) else {name}
+    assert {name for name, *_ in world.routes()} - let_in == {"recover_account"}
