@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -78,12 +79,23 @@ def _reader(env: Env, name: str, kind: object) -> tuple[Callable[[str], Any], st
         "registration": choice("open", "closed"),
         "log_level": choice(*LOG_LEVELS),
         "rate_limit_storage": (lambda each: _redis_url(text(each)), "a URL such as redis://HOST/0"),
-        "cors_origins": (lambda each: tuple(items(each)), "origins with commas between"),
+        "cors_origins": (
+            lambda each: tuple(map(_origin, items(each))),
+            "* or origins with commas between, such as https://ludo.example.com",
+        ),
         "trusted_proxies": (
             lambda each: tuple(ip_network(item, strict=False) for item in items(each)),
             "addresses or networks with commas between, such as 127.0.0.1,10.0.0.0/8",
         ),
     }.get(name, (text, "text"))
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it: anything else would silently match no page."""
+    origin = text.lower().rstrip("/")
+    if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*\s]+", origin):
+        raise ValueError(text)
+    return origin
 
 
 def _redis_url(text: str) -> str:

@@ -54,7 +54,8 @@ class Endpoint:
                     self._rate_limits.charge(environ, NOBODY, cost)
                 raise
             caller = NOBODY
-        self._rate_limits.charge(environ, caller, cost)
+        payer = caller if self.operation.as_player else caller._replace(player_id=None)
+        self._rate_limits.charge(environ, payer, cost)
         _check_access(access, caller)
         return caller
 

@@ -29,7 +29,7 @@ _STRICT_TRANSPORT = ("Strict-Transport-Security", "max-age=31536000")
 _NO_CONTENT_POLICY = ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
 _EXPOSED = (
     "Access-Control-Expose-Headers",
-    "ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Content-Disposition",
+    "ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id, Content-Disposition, Date",
 )
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE"),

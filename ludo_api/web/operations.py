@@ -60,6 +60,7 @@ class Operation:
     tagged: bool = False  # whether it answers 304 to If-None-Match
     request_headers: Sequence[str] = ()  # further ones, by their names in spec.PARAMETERS
     cost: int = 1  # against the rate limit; 0 for none
+    as_player: bool = True  # False where it gives out a player, who must not pay for the next
 
 
 @dataclass(slots=True)

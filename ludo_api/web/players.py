@@ -26,6 +26,7 @@ resource = Resource("Players", "Accounts, a token for each device, and the house
     },
     body=schemas.NewPlayer,
     cost=10,
+    as_player=False,
 )
 def register_player(call: Call) -> Response:
     """Register a player.
@@ -48,6 +49,7 @@ def register_player(call: Call) -> Response:
     body=schemas.Recovery,
     refusals=["unauthenticated", "limit_reached"],
     cost=10,
+    as_player=False,
 )
 def recover_account(call: Call) -> Response:
     """Get a new token with a recovery code.

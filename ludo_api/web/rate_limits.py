@@ -1,6 +1,7 @@
 """Requests a minute, counted by application, by player, or failing both by address."""
 
 import logging
+import re
 from collections import Counter
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import Any
@@ -21,6 +22,7 @@ STORAGE_SECONDS = 0.5
 STORAGE_REST_SECONDS = 10
 IPV6_PREFIX = 64  # what one subscriber is given
 _CHARGED = "ludo.charged"
+_WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")  # as some proxies write it
 
 
 class RateLimits:
@@ -80,8 +82,9 @@ def client_address(environ: WSGIEnvironment, settings: Settings) -> str:
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    with_port = _WITH_PORT.fullmatch(text.strip())
     try:
-        address = ip_address(text.strip())
+        address = ip_address(with_port[1] or with_port[2] if with_port else text.strip())
     except ValueError:
         return None
     return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
