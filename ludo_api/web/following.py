@@ -115,7 +115,7 @@ def get_inbox(call: Call) -> Response:
     """
     waiting.subscribe(call, call.player_id)
     rows = finding.inbox(call.ctx, call.player_id)
-    tag = tags.inbox_tag(rows, call.paging)
+    tag = tags.inbox_tag(call.player_id, rows, call.paging)
     if replies.is_held(call.environ, tag):
         waiting.nothing_new(call)
         return empty_reply(304, {"ETag": replies.weak(tag)})

@@ -63,7 +63,7 @@ class IdlePolls:
     def _inbox(self, environ: WSGIEnvironment) -> Headers | None:
         token_hash = _token_hash(environ)
         found = token_hash and polls.inbox_by_token(self._db, token_hash)
-        if not found or not replies.is_held(environ, tag := tags.inbox_tag(found[1])):
+        if not found or not replies.is_held(environ, tag := tags.inbox_tag(*found)):
             return None
         self._account_for(environ, "get_inbox", found[0])
         return [("ETag", replies.weak(tag))]
@@ -74,5 +74,8 @@ class IdlePolls:
 
 
 def _token_hash(environ: WSGIEnvironment) -> str | None:
-    token = intake.bearer(environ)
+    try:
+        token = intake.bearer(environ)
+    except Refusal:
+        return None  # The route refuses it, and counts it against the address.
     return codes.hashed(token) if token and token.startswith(codes.TOKEN_PREFIX) else None

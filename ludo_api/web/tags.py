@@ -19,9 +19,10 @@ def holds_game(held: list[str], tag: str) -> bool:
     return any(each in (tag, "*") or each.startswith(f"{tag}.") for each in held)
 
 
-def inbox_tag(rows: list[InboxRow], paging: Paging = FIRST_PAGE) -> str:
+def inbox_tag(player_id: str, rows: list[InboxRow], paging: Paging = FIRST_PAGE) -> str:
+    """The same rows show each player their own color, and players may share a browser's cache."""
     marks = sorted(f"{row.game_id} {row.kind} {row.version} {row.names_revision}" for row in rows)
-    return digest(f"{paging.after} {paging.limit} {' '.join(marks)}".encode())
+    return digest(f"{player_id} {paging.after} {paging.limit} {' '.join(marks)}".encode())
 
 
 def caching(visibility: str) -> str:
