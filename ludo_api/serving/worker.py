@@ -41,6 +41,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         from ludo_api.worker.background import Background
 
         ctx = self._ctx = self.wsgi.extensions["context"]
+        self._in_flight: set[Any] = set()
         self._idle: set[Any] = set()
         background = Background(ctx) if ctx.settings.worker else None
         if background:
@@ -58,7 +59,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: object, req: object, sock: Any, addr: object) -> None:
         sock.settimeout(SOCKET_SECONDS)
-        super().handle_request(listener_name, req, sock, addr)
+        self._in_flight.add(req)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        finally:
+            self._in_flight.discard(req)
         if not self.alive:
             raise StopIteration
         # Without this, a connection whose next request is always ready starves the others.
@@ -97,11 +102,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def _let_go(self) -> None:
         """Answer the waiters, and close the connections that are between requests."""
+        for request in self._in_flight:
+            request.force_close()  # Or its reply would invite another on a closing connection.
         self._ctx.waiters.close()
-        gevent.sleep(0.25)  # A request that is already on its way is still served.
-        for connection in list(self._idle):
-            if connection in self._idle:
-                connection.kill()
+        while True:  # gunicorn accepts connections for up to a second more.
+            idle = list(self._idle)
+            gevent.sleep(0.25)  # A request that is already on its way is still served.
+            for connection in idle:
+                if connection in self._idle:
+                    connection.kill()
 
 
 def _refusal(error: BaseException) -> Refusal:
