@@ -1,0 +1,99 @@
+"""examples/nginx.conf, run by a real nginx in front of both servers."""
+
+import re
+from contextlib import suppress
+
+import httpx
+import pytest
+
+from ludo_api import limits
+from tests.following.duels import duel
+from tests.following.listening import LongPoll, Stream
+from tests.support.api import Client, ok, refused
+from tests.support.cases import ROOT
+from tests.support.programs import eventually, free_port, need
+from tests.support.servers import Process, connect
+
+MAIN = """
+daemon off; master_process off; pid nginx.pid; error_log stderr;
+events {}
+http {
+    client_body_temp_path body; proxy_temp_path proxy;
+    fastcgi_temp_path unused; scgi_temp_path unused; uwsgi_temp_path unused;
+    access_log off;
+    include site.conf;
+}
+"""
+
+
+class Nginx(Process, Client):
+    """The example with only its addresses and its log's folder changed."""
+
+    def __init__(self, folder, ports):
+        address, upstreams = f"127.0.0.1:{free_port()}", iter(ports)
+        site = (ROOT / "examples" / "nginx.conf").read_text()
+        for pattern, ours, count in (
+            (r"(?m)^    server \S+;", lambda _: f"server 127.0.0.1:{next(upstreams)};", 2),
+            (r"(?m)^    listen \S+;", f"listen {address};", 1),
+            (r"/var/log/nginx", str(folder), 1),
+        ):
+            site, changed = re.subn(pattern, ours, site)
+            assert changed == count
+        (folder / "site.conf").write_text(site)
+        (folder / "nginx.conf").write_text(MAIN)
+        self.access_log = folder / "ludo-api.log"
+        Client.__init__(self, connect(f"http://{address}"))
+        Process.__init__(self, [need("nginx"), "-p", folder, "-c", folder / "nginx.conf"], {})
+
+    def is_ready(self):
+        assert self.process.poll() is None, self.output
+        with suppress(httpx.TransportError):
+            return self.http.get("/readyz").status_code == 200
+
+
+@pytest.fixture
+def nginx(servers, tmp_path, closer):
+    proxy = closer(Nginx(tmp_path, [server.port for server in servers]))
+    eventually(proxy.is_ready)
+    return proxy
+
+
+def test_answers_that_either_one_compressed_still_get_304(nginx):
+    table, compressors = duel(nginx), set()
+    paths = [f"{table.path}?after=0", table.path, "/v1/me/inbox", "/v1/me/games"]
+    tags = {}
+    for path in paths:
+        response = table.mover.get(path, headers={"Accept-Encoding": "gzip"})
+        assert response.headers["Content-Encoding"] == "gzip"
+        compressors.add("server" if "Content-Length" in response.headers else "nginx")
+        tags[path] = {"If-None-Match": response.headers["ETag"]}
+    assert compressors == {"server", "nginx"}
+    reader = table.mover
+    assert {reader.get(path, headers=tags[path]).status_code for path in paths * 2} == {304}
+    table.move()
+    assert {reader.get(path, headers=tags[path]).status_code for path in paths * 2} == {200}
+
+
+def test_streams_and_long_polls_bring_each_move_as_it_is_made(nginx, servers, closer):
+    table = duel(nginx)
+    stream = closer(Stream(nginx, table.game, watch_code=table.watch_code))
+    assert "gzip" in stream.response.request.headers["Accept-Encoding"]
+    assert "Content-Encoding" not in stream.response.headers
+    for _ in range(3):
+        poll = LongPoll(table.other, table.path, after=table.game["version"])
+        eventually(lambda: sum(server.metric("ludo_waiters") for server in servers) == 2)
+        events = table.move()["events"]
+        assert stream.take(len(events)) == ok(poll.reply())["events"] == events
+    stream.close()
+    for server in servers:
+        server.await_waiters(0)
+    eventually(lambda: f"{table.path}/stream" in nginx.access_log.read_text())
+    assert table.watch_code not in nginx.access_log.read_text()
+
+
+def test_a_record_of_the_largest_size_gets_through_and_the_metrics_do_not(nginx):
+    table = duel(nginx)
+    record = table.mover.get(f"{table.path}/record").content.ljust(limits.RECORD_BYTES)
+    assert ok(nginx.post("/v1/records/verify", content=record))["valid"]
+    refused(nginx.post("/v1/records/verify", content=record + b" "), "too_large")
+    assert nginx.http.get("/metrics").status_code == 404
