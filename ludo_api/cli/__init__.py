@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from ludo_api import __version__
-from ludo_api.cli import apps, check, database, replay, review, serve, simulate, train
+from ludo_api.cli import apps, backup, check, database, replay, review, serve, simulate, train
 from ludo_api.errors import Refusal, SetupError
 
 
@@ -37,6 +37,8 @@ for command in (
     database.migrate,
     database.verify,
     database.rebuild,
+    backup.backup,
+    backup.copy,
     apps.apps,
     check.check,
     replay.replay,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ludo_api.service.turnstile import Turnstile
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
-from ludo_api.store.database import Connection, Database
+from ludo_api.store.database import Connection, Database, Unavailable
 from ludo_api.store.signals import Signals
 from ludo_api.store.statements import Step
 
@@ -22,18 +22,27 @@ class Context:
     new_dice_secret: Callable[[], bytes]
     reviewing: Turnstile = field(default_factory=Turnstile)
     reading_records: Turnstile = field(default_factory=Turnstile)
+    doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
 
     def write(self, steps: Sequence[Step], topics: Collection[str] = ()) -> None:
         """Commit `steps` as `Database.write` does, then wake whoever waits on `topics`."""
-        self.db.write([*steps, *self.signals.steps(topics)])
+        try:
+            self.db.write([*steps, *self.signals.steps(topics)])
+        except Unavailable:
+            self.doubts_writes = True
+            raise
         self.signals.committed(topics)
 
     @contextmanager
     def transaction(self, topics: Collection[str] = ()) -> Iterator[Connection]:
         """`topics` is read at the end, so the block may add to it."""
-        with self.db.transaction() as tx:
-            yield tx
-            tx.run_all(self.signals.steps(topics))
+        try:
+            with self.db.transaction() as tx:
+                yield tx
+                tx.run_all(self.signals.steps(topics))
+        except Unavailable:
+            self.doubts_writes = True
+            raise
         self.signals.committed(topics)
 
     def close(self) -> None:

@@ -28,6 +28,8 @@ def faults(ctx: Context, game_id: str) -> list[str]:
         rows, keys = games.derived_rows(ctx.db, game_id), stored.keys
         if (again := games.find(ctx.db, game_id)) is None or again.version != stored.version:
             raise Conflict
+        if reached := [row["version"] for row in rows["games"] if row["version"] > stored.version]:
+            return [f"Its log ends at event {stored.version}, but once reached {reached[0]}."]
         secret = bytes.fromhex(keys.dice_secret) if keys.dice_secret else None
         try:
             entries = list(reading.entries(ctx, game_id, 0, stored.version))

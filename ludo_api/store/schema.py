@@ -40,6 +40,11 @@ def is_current(db: Database) -> bool:
 
 
 def require_current(db: Database) -> None:
+    if db.name == SQLITE and not Path(str(db.url.database)).exists():  # Connecting would make it.
+        raise SetupError(
+            f"There is no database at {db.describe()}. Run `ludo-api migrate` to make one, or "
+            "set LUDO_DATABASE_URL."
+        )
     try:
         with db.engine.connect() as connection:
             revision = _stored_revision(connection)

@@ -29,11 +29,13 @@ PING_SECONDS = 5
 GATHER_SECONDS = 0.01
 TOPICS_PER_NOTIFY = 250  # a payload holds 8,000 bytes
 KEPT_SIGNALS = 1000
+TRIAL_BYTES = 64 * 1024  # more than a move writes
 
 _NEWEST = sa.select(sa.func.max(signals.c.id))
 _LAST = Statement(_NEWEST)
 _SINCE = Statement(signals.select().where(signals.c.id > param("after")).order_by(signals.c.id))
 _INSERT = Statement(signals.insert().values(message=param("message")))
+_DELETE = Statement(signals.delete().where(signals.c.message == param("message")))
 _PRUNE = Statement(signals.delete().where(signals.c.id < _NEWEST.scalar_subquery() - KEPT_SIGNALS))
 _NOTIFY = Statement(sa.select(sa.func.pg_notify(CHANNEL, param("message", sa.Text))))
 
@@ -159,6 +161,13 @@ class PostgresSignals(Signals):
 
 def signals_for(db: Database, wake: Wake) -> Signals:
     return (SqliteSignals if db.name == SQLITE else PostgresSignals)(db, wake)
+
+
+def try_writing(tx: Connection) -> None:
+    """Needs the write lock and room on the disk, and leaves nothing behind."""
+    message = secrets.token_hex(TRIAL_BYTES // 2)
+    tx.run(_INSERT, message=message)
+    tx.run(_DELETE, message=message)
 
 
 def prune(tx: Connection) -> None:

@@ -25,10 +25,10 @@ class Reply(NamedTuple):
     body: object
 
 
-def call(app, method, target, token=None, body=None, key=None):
+def call(app, method, target, token=None, body=None, key=None, **extra):
     """Straight into the WSGI application: a client library would cost more than the request."""
     path, _, query = target.partition("?")
-    data = b"" if body is None else orjson.dumps(body)
+    data = body if isinstance(body, bytes) else b"" if body is None else orjson.dumps(body)
     environ = {
         "REQUEST_METHOD": method,
         "PATH_INFO": path,
@@ -42,8 +42,10 @@ def call(app, method, target, token=None, body=None, key=None):
     environ |= {"HTTP_AUTHORIZATION": f"Bearer {token}"} if token else {}
     environ |= {"HTTP_IDEMPOTENCY_KEY": key} if key else {}
     started = []
-    text = b"".join(app(environ, lambda *given: started.extend(given))).decode()
-    return Reply(int(started[0][:3]), dict(started[1]), text, orjson.loads(text or "null"))
+    text = b"".join(app(environ | extra, lambda *given: started.extend(given))).decode()
+    headers = dict(started[1])
+    is_json = headers.get("Content-Type", "").endswith(("/json", "+json"))
+    return Reply(int(started[0][:3]), headers, text, orjson.loads(text) if is_json else None)
 
 
 class Witness:

@@ -8,6 +8,8 @@ pytest.register_assert_rewrite(
 
 from tests.reliability.interference import Interference  # noqa: E402
 from tests.reliability.rows import Rows  # noqa: E402
+from tests.reliability.world import SETTINGS, World  # noqa: E402
+from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
 
 
@@ -26,3 +28,10 @@ def durable_postgres():
     """A PostgreSQL with its own defaults, which a test may stop as long as it starts it again."""
     with closing(Postgres(options=())) as server:
         yield server
+
+
+@pytest.fixture
+def world(database_url, closer):
+    made = World(closer(Api(database_url, **SETTINGS)))
+    made.add_longer_games()
+    return made

@@ -28,14 +28,21 @@ class Rows:
     def dump(self):
         return {name: sorted(self(f"SELECT * FROM {name}"), key=repr) for name in TABLES}
 
-    def restore(self, dump):
-        """Leaves the tables holding `dump` and nothing else."""
+    def restore(self, dump, current):
+        """Takes the tables from the dump `current` to `dump`."""
         self("BEGIN")
-        for name in TABLES:
-            self(f"DELETE FROM {name}")
-            for row in dump.get(name, ()):
+        for name, found in current.items():
+            wanted = dump[name]
+            key = [column.name for column in metadata.tables[name].primary_key]
+            for row in set(found) - set(wanted):
+                self(f"DELETE FROM {name} WHERE {' = ? AND '.join(key)} = ?", *row[: len(key)])
+            for row in set(wanted) - set(found):
                 self(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)
         self("COMMIT")
+
+    def empty(self):
+        for name in TABLES:
+            self(f"DELETE FROM {name}")
 
     def close(self):
         self.connection.close()

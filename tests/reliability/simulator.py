@@ -37,7 +37,7 @@ class Simulation:
         self.witness = Witness(api, rows)
         self.requests = []
         chance.seed(f"system {seed}")
-        rows.restore({})
+        rows.empty()
         api.now, api.ctx.new_dice_secret = START_MS, lambda: chance.randbytes(32)
         self._wishes = wishes.Wishes(self.random, self.witness)
         self._trouble = self.random.choice((0, 0.1, 0.3))

@@ -10,9 +10,10 @@ from contextlib import suppress
 import httpx
 import pytest
 
+from tests.reliability.commands import succeeds
 from tests.reliability.load import Load
 from tests.support.programs import eventually
-from tests.support.servers import Server, ludo_api
+from tests.support.servers import Server
 
 QUICK = {
     "sqlite": ["worker", "master"],
@@ -61,7 +62,6 @@ def revive(victim, server, postgres):
 
 
 def survive(victims, servers, postgres):
-    """Two servers share the database, so a retry may reach one while the other is dying."""
     load, pick = Load(servers), random.Random(0)
     for victim in pick.sample(victims, len(victims)):
         server = pick.choice(servers)
@@ -73,8 +73,7 @@ def survive(victims, servers, postgres):
         revive(victim, server, postgres)
         eventually(lambda: all(map(is_ready, servers)), 120)
     seen = load.check(servers[0])
-    verified = ludo_api("verify", database_url=servers[0].database_url)
-    assert verified.returncode == 0, verified.stdout + verified.stderr
+    succeeds("verify", database_url=servers[0].database_url)
     return seen
 
 
@@ -82,16 +81,21 @@ def survive(victims, servers, postgres):
 def run(database_url, closer, request):
     name = database_url.partition(":")[0]
     postgres = request.getfixturevalue("postgres") if name == "postgresql" else None
-    servers = [closer(Server(database_url, log_level="warning")) for _ in range(2)]
-    return lambda victims: survive(victims[name], servers, postgres)
+
+    def start_and_survive(victims, server_count):
+        servers = [closer(Server(database_url, log_level="warning")) for _ in range(server_count)]
+        return survive(victims[name], servers, postgres)
+
+    return start_and_survive
 
 
 def test_a_kill_loses_no_acknowledged_move_and_repeats_none(run):
-    assert run(QUICK)["moves"]
+    assert run(QUICK, 1)["moves"]
 
 
 @pytest.mark.soak
 def test_a_hundred_kills_lose_no_acknowledged_move_and_repeat_none(run):
-    seen = run(LONG)
+    """Two servers share the database, so a retry may reach one while the other is dying."""
+    seen = run(LONG, 2)
     print(dict(seen))
     assert seen["stored but unanswered"], "no kill fell between a commit and its answer"

@@ -1,0 +1,231 @@
+"""Every kind of write, with each of its statements failing in turn, and then each commit."""
+
+import shutil
+import threading
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+import pytest
+
+from ludo_api.service import applications, maintenance, receivers
+from ludo_api.store.database import Unavailable
+from ludo_api.web.app import document
+from ludo_api.worker import housekeeping
+from ludo_api.worker.clocks import Clocks
+from ludo_api.worker.deliveries import LEASE_MS, Deliveries
+from tests.reliability.checks import call
+from tests.reliability.interference import Chance, Plan
+from tests.reliability.rows import Rows
+from tests.reliability.simulator import RECEIVER
+from tests.reliability.world import CLOCK_SECONDS, SETTINGS, World
+from tests.support.api import Api, move_body, ok
+from tests.support.tables import START_MS
+
+
+class Write(NamedTuple):
+    send: object  # takes the world, and returns a status
+    commits: int = 1
+    status: int = 200
+    again: int | None = None  # the answer to a retry after the last commit, if it differs
+    repeats: bool = (
+        False  # It makes a secret, which cannot be told twice, so a retry makes another.
+    )
+    seconds_later: int = 0
+
+
+def asks(who, route, body=None, **outcome):
+    """In `route`, <name> is a game's path, and {…} an attribute of the world."""
+
+    def send(world):
+        method, _, path = route.format_map(vars(world)).partition(" ")
+        if path.startswith("<"):
+            name, _, rest = path[1:].partition(">")
+            path = world.path(name) + rest
+        person = who(world) if callable(who) else getattr(world, who)
+        data = body(world) if callable(body) else body
+        reply = call(world.api.app, method, path, person.token, data, "a key")
+        assert (reply.status == 503) == ("Retry-After" in reply.headers)
+        return reply.status
+
+    return Write(send, **outcome)
+
+
+def runs(job, **outcome):
+    def send(world):
+        try:
+            job(world)
+        except Unavailable:
+            return 503
+        return 200
+
+    return Write(send, **outcome)
+
+
+def mover(world):
+    return next(p for p in world.people if p.id == world.games["playing"]["turn"]["player_id"])
+
+
+def a_move(world):
+    return move_body(world.games["playing"])
+
+
+def apply_deadlines(world):
+    clocks = Clocks(world.api.ctx)
+    clocks.run_once()
+    if clocks._failing:
+        raise Unavailable("left for the next scan")
+
+
+LATE = {"seconds_later": CLOCK_SECONDS + 1}
+WRITES = {
+    "register_player": asks("api", "POST /v1/players", {"name": "Efe"}, status=201, repeats=True),
+    "register_player with an external id": asks(
+        "application", "POST /v1/players", {"name": "E", "external_id": "e"}, status=201, again=200
+    ),
+    "recover_account": asks(
+        "api",
+        "POST /v1/recover",
+        lambda world: {"recovery_code": world.ada.recovery_code, "revoke_others": True},
+        status=201,
+        repeats=True,
+    ),
+    "rename_me": asks("ada", "PATCH /v1/me", {"name": "Adaeze"}, repeats=True),
+    "delete_me": asks("bola", "DELETE /v1/me", commits=4, status=204, again=401),
+    "create_token": asks("ada", "POST /v1/me/tokens", status=201, repeats=True),
+    "revoke_token": asks("ada", "DELETE /v1/me/tokens/{spare_token[id]}", status=204, again=404),
+    "create_game": asks("ada", "POST /v1/games", {"visibility": "public"}, status=201),
+    "join_game": asks("chidi", "POST <waiting>/join"),
+    "join_game in its last seat": asks("chidi", "POST <one seat open>/join"),
+    "start_game": asks("ada", "POST <waiting>/start"),
+    "leave_game": asks("bola", "POST <waiting>/leave"),
+    "leave_game as host": asks("ada", "POST <waiting>/leave"),
+    "make_moves": asks(mover, "POST <playing>/moves", a_move),
+    "resign_game": asks("ada", "POST <playing>/resign"),
+    "go_away": asks(mover, "POST <playing>/away"),
+    "return_to_game": asks("ada", "POST <paused>/return"),
+    "return_to_game after a deadline": asks(mover, "POST <playing>/return", commits=2, **LATE),
+    "return_to_game with nothing to do": asks("ada", "POST <playing>/return"),
+    "return_to_all_games": asks("ada", "POST /v1/me/return", commits=3),
+    "rematch_game": asks("bola", "POST <resigned>/rematch", status=201),
+    "rematch_game second": asks("chidi", "POST <rematched>/rematch"),
+    "invite_player": asks(
+        "ada", "POST <one seat open>/invitations", lambda w: {"player_id": w.bola.id}, status=201
+    ),
+    "remove_invitation": asks(
+        "chidi", "DELETE <waiting>/invitations/{chidi.id}", status=204, again=404
+    ),
+    "import_record": asks("bola", "POST /v1/records", lambda world: world.record, status=201),
+    "get_review": asks("ada", "GET <resigned>/review"),
+    "create_webhook": asks(
+        "bola", "POST /v1/webhooks", {"url": RECEIVER}, status=201, repeats=True
+    ),
+    "delete_webhook": asks("ada", "DELETE /v1/webhooks/{webhook[id]}", status=204, again=404),
+    "send_test_delivery": asks("ada", "POST /v1/webhooks/{webhook[id]}/test", status=202),
+    "a deadline": runs(apply_deadlines, **LATE),
+    "pruning": runs(lambda world: housekeeping.prune(world.api.ctx)),
+    "rebuilding": runs(lambda w: maintenance.rebuild(w.api.ctx, w.games["playing"]["id"])),
+    "a new application": runs(lambda w: applications.create(w.api.ctx, "Lounge"), repeats=True),
+}
+STORE_NOTHING = {"analyse_position", "verify_record"}
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def stage(request, migrated_file, tmp_path_factory):
+    if request.param == "sqlite":
+        url = f"sqlite:///{shutil.copy(migrated_file, tmp_path_factory.mktemp('world'))}"
+    else:
+        url = request.getfixturevalue("postgres").new_database()
+    with closing(Api(url, **SETTINGS)) as api, closing(Rows(url)) as rows:
+        yield World(api), rows, rows.dump()
+
+
+class Trials:
+    """The same write again and again, from the same tables and with the same ids and dice."""
+
+    def __init__(self, write, stage, interference, chance):
+        self._write, self._interference, self._chance = write, interference, chance
+        self._world, self._rows, self._start = stage
+        self._last = None  # the tables, if nothing was sent since they were read
+        self._world.api.now = START_MS + write.seconds_later * 1000
+        self._world.api.ctx.new_dice_secret = lambda: chance.randbytes(32)
+
+    def reset(self):
+        self._rows.restore(self._start, self._last or self._rows.dump())
+
+    def send(self, plan, seed=0):
+        self._chance.seed(seed)
+        with self._interference.following(plan):
+            status = self._write.send(self._world)
+        self._last = None
+        return status
+
+    def tables(self):
+        """Without what a retry may rightly change: ids of deliveries, and a receipt's ranges."""
+        self._last = self._rows.dump()
+        dump = dict(self._last)
+        dump["deliveries"] = sorted((row[1:] for row in dump["deliveries"]), key=repr)
+        dump["receipts"] = [row[:3] for row in dump["receipts"]]
+        return dump
+
+
+@pytest.mark.parametrize("name", WRITES)
+def test_a_write_is_whole_or_absent_and_its_retry_applies_it_once(
+    name, stage, interference, monkeypatch
+):
+    write = WRITES[name]
+    trials = Trials(write, stage, interference, Chance(monkeypatch))
+    trials.reset()
+    after_commit = [trials.tables()]
+    clean = Plan(on_commit=lambda: after_commit.append(trials.tables()))
+    assert trials.send(clean) == write.status
+    assert clean.commits == write.commits
+
+    plans = [Plan(fail_at=number) for number in range(len(clean.statements))]
+    for plan in plans + [Plan(lose_commit=number) for number in range(clean.commits)]:
+        trials.reset()
+        assert trials.send(plan) == 503, plan
+        assert trials.tables() == after_commit[plan.commits], plan
+        is_done = plan.commits == clean.commits
+        # New ids once something is stored, or a repeat would be stopped by a mere clash of them.
+        status = trials.send(Plan(), seed=plan.commits)
+        assert status == (is_done and write.again or write.status), plan
+        if not (is_done and write.repeats):
+            assert trials.tables() == after_commit[-1], plan
+
+
+def test_a_delivery_is_made_whichever_statement_fails(api, interference, monkeypatch):
+    sent = []
+
+    def post(_url, _body, headers, *_):
+        sent.append(headers["webhook-id"])
+        return receivers.Outcome(200, None)
+
+    monkeypatch.setattr(receivers, "post", post)
+    monkeypatch.setattr(receivers, "check_url", lambda *_: None)
+    ada = api.register()
+    hook_id = ok(ada.post("/v1/webhooks", {"url": RECEIVER}))["id"]
+    deliveries = Deliveries(api.ctx, threading.Event())
+
+    def deliver(plan):
+        delivery_id = ok(ada.post(f"/v1/webhooks/{hook_id}/test"))["id"]
+        with interference.following(plan), suppress(Unavailable):
+            deliveries._deliver_next(hook_id)
+        api.now += LEASE_MS
+        deliveries._deliver_next(hook_id)
+        assert sent.count(delivery_id) in (1, 2)
+        return plan
+
+    clean = deliver(Plan())
+    assert all(deliver(Plan(fail_at=number)).failed for number in range(len(clean.statements)))
+    assert all(deliver(Plan(lose_commit=number)).failed for number in range(clean.commits))
+    assert api.sql("SELECT DISTINCT status FROM deliveries") == [("delivered",)]
+
+
+def test_every_operation_that_writes_is_among_them():
+    writing = {
+        operation["operationId"]
+        for item in document()["paths"].values()
+        for method, operation in item.items()
+        if method != "get"
+    }
+    assert writing - STORE_NOTHING <= WRITES.keys()

@@ -1,0 +1,96 @@
+"""A small server's worth of data, with a game in every state, and all that it can be asked."""
+
+from tests.reliability.simulator import RECEIVER
+from tests.support.api import Table, ok
+
+SETTINGS = {"webhook_allow_private": True, "webhook_delivery": False}
+CLOCK_SECONDS = 600
+
+
+class World:
+    """`games` maps a description to the game as it was last seen. Ada sits in all of them."""
+
+    def __init__(self, api):
+        self.api, self.application = api, api.application()
+        self.ada, self.bola = api.register("Adaé"), api.register("Bọ́lá \\N 'B'")
+        self.chidi = self.application.register("Chidi 🎲", external_id="chat:7")
+        self.spare_token = ok(self.ada.post("/v1/me/tokens", {"label": "Tablet"}))
+        self.webhook = ok(self.ada.post("/v1/webhooks", {"url": RECEIVER}))
+        ok(self.application.post("/v1/webhooks", {"url": RECEIVER, "types": ["game.finished"]}))
+        self.games = {}
+        self._wait()
+        self._play()
+        self._end()
+
+    @property
+    def people(self):
+        return [self.ada, self.bola, self.chidi]
+
+    def path(self, name):
+        return f"/v1/games/{self.games[name]['id']}"
+
+    def add_longer_games(self):
+        """They are left out where every table is copied many times."""
+        ada, bola = self.ada, self.bola
+        won = Table(ada, bola, visibility="public", room="Lagos lounge", entropy="ada")
+        self.games["won"] = won.play_until(lambda game: game["status"] != "playing", furthest)
+        self.games["house"] = Table(ada, seats=2, preset="box", turn_seconds=0).move(
+            key="first move"
+        )
+        self.games["practice"] = Table(ada, bola, preset="app", dice_secret="ab" * 32).game
+        late = Table(ada, bola, self.chidi, preset="masters", turn_seconds=60, grace_turns=1)
+        self.chidi.do(late.game, "resign")
+        self.api.advance(61)
+        self.api.run_clocks()
+        self.games["timed out"] = late.refresh()
+        ok(ada.get(f"{self.path('resigned')}/review"))
+        leaver = self.api.register("Dayo")
+        self.games["with a deleted player"] = Table(ada, leaver).game
+        ok(leaver.delete("/v1/me"))
+
+    def _wait(self):
+        ada, games = self.ada, self.games
+        games["one seat open"] = ada.create(seats=2, visibility="public")
+        games["waiting"] = ada.create(seats=4)
+        self.bola.do(games["waiting"], "join", {"invite_code": games["waiting"]["invite_code"]})
+        ada.do(games["waiting"], "invitations", {"player_id": self.chidi.id})
+
+    def _play(self):
+        ada, bola, games = self.ada, self.bola, self.games
+        games["playing"] = Table(ada, bola, turn_seconds=CLOCK_SECONDS, auto_play=False).game
+        games["away"] = ada.do(Table(ada, bola, auto_play=False).game, "away")
+        games["paused"] = ada.do(Table(ada, seats=2, auto_play=False).game, "away")
+
+    def _end(self):
+        ada, bola, games = self.ada, self.bola, self.games
+        games["cancelled"] = ada.do(ada.create(), "leave")
+        games["resigned"] = bola.do(Table(ada, bola, auto_play=False).game, "resign")
+        games["rematched"] = ada.do(Table(ada, self.chidi, auto_play=False).game, "resign")
+        games["rematch"] = ada.do(games["rematched"], "rematch")
+        self.record = ok(ada.get(f"{self.path('resigned')}/record"))
+        games["imported"] = ok(ada.post("/v1/records", self.record))
+
+
+def furthest(moves):
+    return max(moves, key=lambda move: move["to"])
+
+
+def answers(api, people):
+    """All that these people can read about players and games, with its ETags."""
+    found = {}
+
+    def ask(person, path):
+        response = person.on(api).get(path)
+        found[person.id, path] = response.status_code, response.headers.get("ETag"), response.text
+
+    for person in people:
+        for path in ("me", "me/inbox", "me/games", "me/export", "me/tokens", "webhooks"):
+            ask(person, f"/v1/{path}")
+        for path in (f"players/{person.id}", f"games?player_id={person.id}"):
+            ask(person, f"/v1/{path}")
+    for path in ("games", "games?status=waiting", "champions", "champions?room=Lagos lounge"):
+        ask(people[0], f"/v1/{path}")
+    for game in people[0].on(api).all_items("/v1/me/games"):
+        for rest in ("", "?at=2", "/invitations"):
+            ask(people[0], f"/v1/games/{game['id']}{rest}")
+    return found
