@@ -21,10 +21,11 @@ lint: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto -m soak $(ARGS)
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev .venv/other-engines/installed benchmarks/peer/node_modules/.package-lock.json
 	$(BIN)/python -m benchmarks $(ARGS)
 
-spec: .venv/installed
+spec: .venv/installed-dev
+	$(BIN)/python -m tests.integrations.tour
 	$(BIN)/ludo-api openapi --output openapi.yaml
 
 $(BIN)/pip:
@@ -39,5 +40,10 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
 	touch $@
 
-tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
-	cd tests/node && npm ci --no-audit --no-fund --ignore-scripts
+.venv/other-engines/installed: benchmarks/other-engines.txt | $(BIN)/pip
+	$(BIN)/python -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci

@@ -1,0 +1,38 @@
+"""The benchmarks' command line."""
+
+import signal
+from contextlib import ExitStack
+
+import click
+
+from benchmarks import engines, growth, throughput, waiters
+from benchmarks.rig import Rig
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        throughput.moves,
+        throughput.polls,
+        waiters.waiters,
+        growth.growth,
+        engines.engine,
+        engines.baba,
+    )
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--rounds", default=5, show_default=True, type=click.IntRange(1, 50))
+@click.option("--seconds", default=4.0, show_default=True, type=click.FloatRange(1, 30))
+def main(parts: tuple[str, ...], rounds: int, seconds: float) -> None:
+    """Measure PARTS, or else all, over loopback. Leave the machine alone meanwhile."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
+    with ExitStack() as stack:
+        rig = Rig(rounds, seconds, stack)
+        for name in parts or PARTS:
+            print(f"\n{name}", flush=True)
+            PARTS[name](rig)
+
+
+main()

@@ -1,0 +1,120 @@
+"""Whether requests cost the same with 100,000 stored games as with 10,000."""
+
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from benchmarks import stock, throughput
+from benchmarks.rig import DATABASES, Rig, Run, load, report, serve
+from ludo_api.game import codec, snapshot
+from ludo_api.game.table import Table
+from ludo_api.game.times import DAY_MS
+from ludo_api.service import codes
+from ludo_api.service.context import Context
+from ludo_api.service.seating import new_keys
+from ludo_api.store import accounts, games, lists
+from ludo_api.store.statements import Step
+from ludo_api.worker.clocks import BATCH
+
+SIZES = (10_000, 100_000)
+GAMES_A_DAY = 1000
+GAMES_A_PLAYER = 10
+TEMPLATES = 20
+_SEATS = ("first".ljust(24, "-"), "second".ljust(24, "-"))
+
+
+def growth(rig: Rig) -> None:
+    for name in DATABASES:
+        with ExitStack() as stack:
+            contenders = {}
+            for size in SIZES:
+                ctx = stack.enter_context(rig.database(name))
+                events = _fill(ctx, size)
+                stored = f"{_size_bytes(ctx):,} / {size:,} games of {events / size:.0f} events"
+                report(f"bytes a game, {name}", stored, _size_bytes(ctx) / size)
+                for what, run in _probes(ctx, stack.enter_context(serve(ctx))).items():
+                    contenders[what, size] = run
+            runs = rig.alternate({f"{w}, {s}": run for (w, s), run in sorted(contenders.items())})
+        for what in dict.fromkeys(what for what, _ in contenders):
+            small, large = (runs[f"{what}, {size}"].p50 for size in SIZES)
+            report(f"{what}, {name}", f"{large:.3f} ms / {small:.3f} ms", large / small, most=1.25)
+
+
+def _probes(ctx: Context, server: Any) -> dict[str, Callable[[], Run]]:
+    """One connection each, so that the median is a request's own cost."""
+    bearer, _ = throughput.awaited_player(ctx)
+
+    def reading(path: str) -> Callable[[], Run]:
+        connection = {"port": server.port, "path": path, "headers": bearer, "status": 200}
+        return partial(load, "reads", 1, [connection])
+
+    return {
+        "a move": partial(throughput.lone_moves, ctx, server),
+        "the inbox": reading("/v1/me/inbox"),
+        "a lobby page": reading("/v1/games?status=waiting&limit=20"),
+        "the champions": reading("/v1/champions"),
+        "the worker's scan": partial(_scan, ctx),
+    }
+
+
+def _scan(ctx: Context) -> Run:
+    took = []
+    for _ in range(2000):
+        began = time.perf_counter()
+        lists.due(ctx.db, ctx.clock(), BATCH)
+        took.append((time.perf_counter() - began) * 1000)
+    return Run(1000 / statistics.mean(took), statistics.median(took), max(took))
+
+
+def _fill(ctx: Context, size: int) -> int:
+    """A history of GAMES_A_DAY public games a day, up to now. Returns how many events it has."""
+    rng, now, events = random.Random(0), ctx.clock(), 0
+    people = [codes.new_id() for _ in range(2 * size // GAMES_A_PLAYER)]
+    with ctx.db.transaction() as tx:
+        rows = (accounts.Player(each, "Player", 0, None, None, None, now) for each in people)
+        tx.run_all(map(accounts.add_player_step, rows))
+    for days_ago in reversed(range(size // GAMES_A_DAY)):
+        with ctx.db.transaction() as tx:
+            for table in _templates(now - days_ago * DAY_MS, now):
+                tx.run_all(_copies(table, people, rng))
+                events += len(table.entries) * GAMES_A_DAY // TEMPLATES
+    with ctx.db.connection() as connection:
+        is_sqlite = ctx.db.name == "sqlite"
+        settling = ("SET statement_timeout = 0", "VACUUM ANALYZE", "CHECKPOINT")
+        for sql in ("PRAGMA wal_checkpoint(TRUNCATE)",) if is_sqlite else settling:
+            connection.execute(sql)
+    return events
+
+
+def _templates(day: int, now: int) -> Iterator[Table]:
+    """Of twenty games one is waiting, one is being played and the rest are finished."""
+    rng = random.Random(1)
+    new = partial(stock.new_table, visibility="public")
+    yield new(_SEATS[:1], now, secret=rng.randbytes(32))
+    yield stock.play(new(_SEATS, now, secret=rng.randbytes(32)), 10, rng)
+    for _ in range(TEMPLATES - 2):
+        yield stock.play(new(_SEATS, day, secret=rng.randbytes(32)), 10_000, rng)
+
+
+def _copies(table: Table, people: list[str], rng: random.Random) -> Iterator[Step]:
+    text = "\n".join([snapshot.dump(table.state), *map(codec.to_line, table.entries)])
+    for _ in range(GAMES_A_DAY // TEMPLATES):
+        first, second = rng.sample(people, 2)
+        dumped, *lines = text.replace(_SEATS[0], first).replace(_SEATS[1], second).split("\n")
+        keys, state = new_keys(table.now, table.secret.hex()), snapshot.load(dumped)
+        assert state
+        yield from games.open_steps(keys)
+        yield from games.project_steps(keys, state)
+        yield games.append_step(keys.game_id, 0, lines)
+
+
+def _size_bytes(ctx: Context) -> int:
+    if ctx.db.name == "sqlite":
+        return Path(str(ctx.db.url.database)).stat().st_size
+    with ctx.db.connection() as connection:
+        return int(connection.execute("SELECT pg_database_size(current_database())").fetchone()[0])

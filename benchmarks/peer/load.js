@@ -1,0 +1,127 @@
+// The load, for both servers alike. It reads a job as JSON and prints what it measured.
+// A job is {kind, seconds, connections: [...]}, and each connection has one request in flight.
+const { randomUUID } = require("node:crypto");
+const { once } = require("node:events");
+const { readFileSync } = require("node:fs");
+const net = require("node:net");
+const WebSocket = require("ws");
+
+const HOST = "127.0.0.1";
+const job = JSON.parse(readFileSync(0, "utf8"));
+const pick = (items) => items[Math.floor(Math.random() * items.length)];
+
+// Node's own HTTP client would take a fair share of the two cores from the servers.
+async function httpConnection(port) {
+  const socket = net.connect({ host: HOST, port, noDelay: true }).setEncoding("latin1");
+  await once(socket, "connect");
+  let received = "";
+  let answered;
+  socket.on("data", (chunk) => {
+    received += chunk;
+    const start = received.indexOf("\r\n\r\n") + 4;
+    const length = Number(/content-length: (\d+)/i.exec(received.slice(0, start))?.[1] ?? 0);
+    if (start < 4 || received.length < start + length) return;
+    const reply = { status: Number(received.slice(9, 12)), body: received.slice(start) };
+    received = "";
+    answered(reply);
+  });
+  return async (line, headers, status, body = "") => {
+    const length = body && `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n`;
+    socket.write(`${line} HTTP/1.1\r\nHost: ${HOST}\r\n${headers}${length}\r\n${body}`);
+    const reply = await new Promise((resolve) => (answered = resolve));
+    if (reply.status !== status) throw new Error(`${line}: ${reply.status} ${reply.body}`);
+    return reply.body;
+  };
+}
+
+// Each kind yields a connection's requests, as functions that resolve once they are answered.
+async function reads({ port, path, headers, status }) {
+  const send = await httpConnection(port);
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`).join("");
+  return (function* () {
+    for (;;) yield () => send(`GET ${path}`, lines, status);
+  })();
+}
+
+async function moves({ port, games, tokens, each }) {
+  const send = await httpConnection(port);
+  return (function* () {
+    for (let game of games) {
+      for (let made = 0; made < each && game.turn; made += 1) {
+        yield async () => {
+          const { die, piece } = pick(game.turn.legal_moves);
+          const token = tokens[game.turn.player_id];
+          const headers = `Authorization: Bearer ${token}\r\nIdempotency-Key: ${randomUUID()}\r\n`;
+          const body = JSON.stringify({ version: game.version, moves: [{ die, piece }] });
+          game = JSON.parse(await send(`POST /v1/games/${game.id}/moves`, headers, 200, body));
+        };
+      }
+    }
+  })();
+}
+
+// One socket plays all of a match's seats, which spares the peer its broadcasts to the others.
+async function peerSocket(port, match) {
+  const socket = new WebSocket(`ws://${HOST}:${port}/socket.io/?EIO=4&transport=websocket`);
+  let heard;
+  const emit = (...event) => {
+    socket.send(`42/ludo,${JSON.stringify(event)}`);
+    return new Promise((resolve) => (heard = resolve));
+  };
+  socket.on("message", (data) => {
+    const text = data.toString();
+    if (text[0] === "0") socket.send("40/ludo,");
+    else if (text === "2") socket.send("3");
+    else if (text.startsWith("40")) heard();
+    else if (/^42\/ludo,\["(sync|update|patch)"/.test(text)) heard(JSON.parse(text.slice(8)));
+  });
+  await new Promise((resolve) => (heard = resolve));
+  const [, , { state }] = await emit("sync", match.id, undefined, undefined, match.seats.length);
+  return { emit, stateID: state._stateID };
+}
+
+async function peerMoves({ port, games, each }) {
+  const sockets = [];
+  for (const match of games) sockets.push(await peerSocket(port, match));
+  return (function* () {
+    for (const [index, { id, seats }] of games.entries()) {
+      const { emit, stateID: first } = sockets[index];
+      for (let stateID = first; stateID < first + each; stateID += 1) {
+        yield async () => {
+          const playerID = String(stateID % seats.length);
+          const credentials = seats[playerID];
+          const payload = { type: "move", args: [pick([0, 1, 2, 3])], playerID, credentials };
+          const told = await emit("update", { type: "MAKE_MOVE", payload }, stateID, id, playerID);
+          const reached = told[0] === "patch" ? told[3] : told[2]._stateID;
+          if (reached !== stateID + 1) throw new Error(`the peer refused a move in ${id}`);
+        };
+      }
+    }
+  })();
+}
+
+// It stops at the time limit, or when the first connection runs out of work.
+async function main() {
+  const connections = await Promise.all(job.connections.map({ reads, moves, peerMoves }[job.kind]));
+  const latencies = [];
+  const began = performance.now();
+  let endAt = began + job.seconds * 1000;
+  setTimeout(() => process.exit(1), (job.seconds + 60) * 1000);
+  const drive = async (requests) => {
+    for (const request of requests) {
+      const sent = performance.now();
+      if (sent >= endAt) return;
+      await request();
+      latencies.push(performance.now() - sent);
+    }
+    endAt = Math.min(endAt, performance.now());
+  };
+  await Promise.all(connections.map(drive));
+  const rate = latencies.length / ((performance.now() - began) / 1000);
+  latencies.sort((a, b) => a - b);
+  const at = (share) => latencies[Math.floor(share * latencies.length)];
+  console.log(JSON.stringify({ rate, p50: at(0.5), p99: at(0.99), count: latencies.length }));
+  process.exit(0);
+}
+
+main();

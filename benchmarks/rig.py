@@ -1,0 +1,93 @@
+"""What the measurements share: databases, servers, the load generator and the report."""
+
+import json
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ludo_api.service.context import Context
+from ludo_api.settings import Settings
+from ludo_api.store import schema
+from ludo_api.wiring import make_context
+from tests.support.postgres import Postgres
+from tests.support.servers import Server
+
+Json = dict[str, Any]
+
+PEER_FOLDER = Path(__file__).parent / "peer"
+CONNECTIONS = 32
+WORKERS = 2
+DATABASES = ("PostgreSQL", "SQLite")
+
+
+class Run(NamedTuple):
+    rate: float  # a second
+    p50: float  # milliseconds
+    p99: float
+
+
+@dataclass
+class Rig:
+    rounds: int
+    seconds: float
+    stack: ExitStack
+    _numbers: Iterator[int] = field(default_factory=count)
+
+    def __post_init__(self) -> None:
+        self.postgres = self.stack.enter_context(closing(Postgres(options=())))
+        self._folder = self.stack.enter_context(tempfile.TemporaryDirectory(prefix="ludo-bench-"))
+
+    @contextmanager
+    def database(self, kind: str) -> Iterator[Context]:
+        """An empty database, with the service on it for setting games up."""
+        path = Path(self._folder) / f"{next(self._numbers)}.sqlite3"
+        url = f"sqlite:///{path}" if kind == "SQLite" else self.postgres.new_database()
+        with closing(make_context(Settings(database_url=url))) as ctx:
+            schema.migrate(ctx.db)
+            yield ctx
+        if kind == "SQLite":
+            path.unlink()
+        else:
+            self.postgres.drop_database(url)
+
+    def alternate(self, contenders: Mapping[str, Callable[[], Run]]) -> dict[str, Run]:
+        """Each in turn, round after round. The first round only warms up."""
+        runs: dict[str, list[Run]] = {name: [] for name in contenders}
+        for _ in range(self.rounds + 1):
+            for name, measure in contenders.items():
+                runs[name].append(measure())
+        for name, (_, *kept) in runs.items():
+            print(f"  {name}: {', '.join(f'{run.rate:,.0f}' for run in kept)} a second", flush=True)
+        return {
+            name: Run(*map(statistics.median, zip(*kept, strict=True)))
+            for name, (_, *kept) in runs.items()
+        }
+
+
+def serve(ctx: Context, workers: int = WORKERS) -> Any:
+    """As shipped, but for the rate limits."""
+    return Server(ctx.settings.database_url, workers)
+
+
+def load(kind: str, seconds: float, connections: list[Json]) -> Run:
+    job = json.dumps({"kind": kind, "seconds": seconds, "connections": connections})
+    found = json.loads(
+        subprocess.check_output(["node", PEER_FOLDER / "load.js"], input=job.encode())
+    )
+    return Run(found["rate"], found["p50"], found["p99"])
+
+
+def report(measure: str, figures: str, value: float, least: float = 0, most: float = 0) -> None:
+    """One line of the results, with the verdict on its target if it has one."""
+    line = f"{measure}: {figures} = {value:,.2f}"
+    if least or most:
+        met = value >= least if least else value <= most
+        target = f"at least {least}" if least else f"at most {most}"
+        line += f" ({target}: {'met' if met else 'MISSED'})"
+    print(line, flush=True)

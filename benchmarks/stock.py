@@ -1,0 +1,71 @@
+"""Players and games put straight into a database, as play through the API would have left them."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from benchmarks.rig import Json
+from ludo_api.engine import PRESETS, commitment
+from ludo_api.game import commands as cmd
+from ludo_api.game import events as ev
+from ludo_api.game import seating, turns
+from ludo_api.game.decide import decide
+from ludo_api.game.table import Table
+from ludo_api.service import changes, players
+from ludo_api.service.context import Context
+from ludo_api.service.seating import new_keys
+from ludo_api.web import shapes
+
+Tokens = dict[str, str]
+"""By player id."""
+
+
+def register(ctx: Context, count: int) -> Tokens:
+    accounts = (players.register(ctx, f"Player {number}") for number in range(count))
+    return {account.player.id: str(account.token) for account in accounts}
+
+
+def new_table(
+    people: Sequence[str], now: int, preset: str = "naija", secret: bytes = b"", **changed: Any
+) -> Table:
+    """With the API's defaults. One person waits at a table for two."""
+    secret = secret or secrets.token_bytes(32)
+    colors = seating.table_colors("red", max(2, len(people)))
+    defaults = {"visibility": "private", "room": None, "turn_seconds": 86_400, "grace_turns": 2}
+    settings = ev.GameCreated(
+        host_id=people[0],
+        preset=preset,
+        rules=PRESETS[preset],
+        colors=colors,
+        auto_play=True,
+        practice=False,
+        imported=False,
+        dice_commitment=commitment(secret),
+        **{**defaults, **changed},
+    )
+    seated = [ev.PlayerJoined(c, p, False, None) for c, p in zip(colors, people, strict=False)]
+    return seating.create(settings, seated, now, secret)
+
+
+def play(table: Table, moves: int, rng: random.Random | None = None) -> Table:
+    """Up to `moves` choices: random ones, or else those that drag a game out."""
+    for _ in range(moves):
+        state, turn = table.state, table.state.turn
+        if turn is None:
+            break
+        legal = turns.moves_in_hand(state, turn)
+        move = rng.choice(legal) if rng else min(legal, key=lambda m: (not m.captures, m.from_))
+        mover = str(state.seats[turn.color].player_id)
+        command = cmd.MakeMoves(mover, state.version, ((move.die, move.piece),))
+        after = decide(state, command, table.now, table.secret)
+        table.state = after.state
+        table.entries += after.entries
+    return table
+
+
+def store(ctx: Context, table: Table) -> Json:
+    """The stored game, as the API shows it."""
+    keys = new_keys(table.now, table.secret.hex())
+    change = changes.Change(keys, None, table.entries, table.state, table.now)
+    return shapes.whole_game(changes.commit(ctx, change).game)
