@@ -13,7 +13,10 @@ export class Dice {
   show({ color, faces, dice }, choice) {
     const left = [...dice];
     // From the right, so that of a double it is the first that shows as played.
-    const unplayed = [...faces].reverse().map((face) => take(left, face)).reverse();
+    const unplayed = [...faces]
+      .reverse()
+      .map((face) => take(left, face))
+      .reverse();
     const chosenAt = faces.findIndex((face, at) => unplayed[at] && face === choice?.chosen);
     this.node.className = `dice ${color ?? ""}`;
     refill(

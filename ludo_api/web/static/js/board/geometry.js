@@ -4,6 +4,13 @@ export const CELL = 40;
 export const BASE = -1;
 
 const STACKED_SCALE = 0.68;
+// Three pieces stand along the foot of their triangle, and one towards its tip.
+const HOME_PLACES = [
+  [-26, -6],
+  [0, -6],
+  [26, -6],
+  [0, 17],
+];
 
 export function centre([x, y]) {
   return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
@@ -20,14 +27,13 @@ export function homeProgress(board, color) {
 /** `{ x, y, scale }` of a piece that has its place to itself. */
 export function spot(board, color, progress, piece) {
   const { base_places: places, path } = board.colors[color];
-  if (progress === BASE) return { ...centre(places[piece]), scale: 1.3 };
+  if (progress === BASE) return { ...centre(places[piece]), scale: 1.15 };
   const { x, y } = centre(path[progress]);
-  if (progress < homeProgress(board, color)) return { x, y, scale: 1.05 };
-  // At home the pieces line up across their triangle.
-  const along = (piece - 1.5) * 0.56 * CELL;
+  if (progress < homeProgress(board, color)) return { x, y, scale: 0.98 };
+  const [across, inward] = HOME_PLACES[piece];
   const before = centre(path[progress - 1]);
   const [dx, dy] = [(x - before.x) / CELL, (y - before.y) / CELL];
-  return { x: x + dy * along - dx * 6, y: y + dx * along - dy * 6, scale: 0.6 };
+  return { x: x + dy * across + dx * inward, y: y + dx * across + dy * inward, scale: 0.6 };
 }
 
 /** The spots that a move steps on, from where it starts to where the die takes it. */

@@ -1,12 +1,12 @@
 // Marks for moves not yet made: a glow on the piece, a dotted trail, and a ghost where it lands.
+// They lie under the pieces, so that none hides what stands on the board.
 
 import { refill, s } from "../ui/dom.js";
-import { layout, spot, trail, translate } from "./geometry.js";
+import { CELL, layout, spot, trail, translate } from "./geometry.js";
 import { numeral, outline, star } from "./shapes.js";
 
 export class Hints {
-  under = s("g.hints");
-  over = s("g.hints");
+  node = s("g.hints");
   #board;
 
   constructor(board) {
@@ -14,22 +14,27 @@ export class Hints {
   }
 
   show(pieces, color, moves) {
-    const spots = layout(this.#board, pieces).filter((at) => at.color === color);
-    const hint = ({ piece }, ...marks) => s(`g.hint.${color}`, { "data-hint": piece }, marks);
-    const glowAt = (move) => spots.find((at) => at.piece === move.piece);
-    refill(this.under, moves.map((move) => hint(move, this.#trail(color, move), glow(glowAt(move)))));
+    const standing = layout(this.#board, pieces);
+    const startOf = (move) => standing.find((at) => at.color === color && at.piece === move.piece);
+    const layer = (some, draw) =>
+      some.map((move) => s(`g.hint.${color}`, { "data-hint": move.piece }, draw(move)));
+    // Pieces that stand together land together, and the first of them speaks for all.
     const landings = new Map([...moves].reverse().map((move) => [move.lands_on, move]));
-    refill(this.over, [...landings.values()].map((move) => hint(move, this.#ghost(color, move))));
+    refill(
+      this.node,
+      layer(moves, (move) => this.#trail(color, move)),
+      layer(moves, (move) => glow(startOf(move))),
+      layer([...landings.values()], (move) => this.#landing(color, move, standing)),
+    );
   }
 
   clear() {
-    this.under.replaceChildren();
-    this.over.replaceChildren();
+    this.node.replaceChildren();
   }
 
   /** Dims all but one piece's marks; `undefined` brings them back. */
   single(piece) {
-    for (const node of [...this.under.children, ...this.over.children]) {
+    for (const node of this.node.children) {
       node.classList.toggle("dim", piece !== undefined && Number(node.dataset.hint) !== piece);
     }
   }
@@ -39,15 +44,16 @@ export class Hints {
     return s("polyline.trail", { points: points.join(" ") });
   }
 
-  #ghost(color, move) {
+  #landing(color, move, standing) {
     const at = spot(this.#board, color, move.lands_on, move.piece);
-    const marks = move.captures.length
-      ? s("path.target", { d: star(12, 29, 22) })
-      : [outline(color, "ghost"), numeral(move.piece)];
+    const taken = standing.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 0.4 * CELL);
+    let marks = [outline(color, "ghost"), numeral(move.piece)];
+    if (move.captures.length) marks = s("path.target", { d: star(12, 33, 24) });
+    else if (taken) marks = s("circle.ghost.shared", { r: 25 });
     return s("g.landing", { transform: translate(at) }, marks);
   }
 }
 
 function glow({ x, y, scale }) {
-  return s("circle.glow", { cx: x, cy: y, r: 24 * scale + 2 });
+  return s("circle.glow", { cx: x, cy: y, r: 22 * scale + 1 });
 }

@@ -7,8 +7,10 @@ import { star } from "./shapes.js";
 // Each base is dyed in a motif of its own shape, after adire cloth.
 const MOTIFS = {
   red: "M20 5a15 15 0 1 0 .01 0M20 12a8 8 0 1 0 .01 0M20 19a1 1 0 1 0 .01 0M0-3a3 3 0 1 0 .01 0M40-3a3 3 0 1 0 .01 0M0 37a3 3 0 1 0 .01 0M40 37a3 3 0 1 0 .01 0",
-  green: "M0 17L10 3l10 14L30 3l10 14zM0 23l10 14 10-14 10 14 10-14M10 12v1M30 12v1M20 32v1M0 32v1M40 32v1",
-  yellow: "M4 4h12v12H4zM24 24h12v12H24zM24 4h12M24 10h12M24 16h12M4 24v12M10 24v12M16 24v12M10 10h.1M30 30h.1",
+  green:
+    "M0 17L10 3l10 14L30 3l10 14zM0 23l10 14 10-14 10 14 10-14M10 12v1M30 12v1M20 32v1M0 32v1M40 32v1",
+  yellow:
+    "M4 4h12v12H4zM24 24h12v12H24zM24 4h12M24 10h12M24 16h12M4 24v12M10 24v12M16 24v12M10 10h.1M30 30h.1",
   blue: "M20 0l20 20-20 20L0 20zM20 10l10 10-10 10-10-10zM20 19v2M0-5l5 5-5 5M40-5l-5 5 5 5M0 35l5 5M40 35l-5 5",
 };
 
@@ -30,8 +32,8 @@ export function paintBoard(board, safeSquares) {
     colors.map(([color, { path, start_square: start }]) =>
       s(`g.${color}`, !safeSquares.includes(start) && arrow(path[0], path[1], "on-color")),
     ),
-    s("circle.hub", { cx: side / 2, cy: side / 2, r: 15 }),
-    s("path.hub-star", { d: star(8, 11, 5), transform: translate({ x: side / 2, y: side / 2 }) }),
+    s("circle.hub", { cx: side / 2, cy: side / 2, r: 12 }),
+    s("path.hub-star", { d: star(8, 9, 4), transform: translate({ x: side / 2, y: side / 2 }) }),
   );
 }
 

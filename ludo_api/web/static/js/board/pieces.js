@@ -22,6 +22,7 @@ export class Pieces {
     for (const at of layout(this.#board, pieces)) {
       const node = this.#piece(at.color, at.piece);
       node.style.transform = transform(at);
+      node.classList.toggle("small", at.scale < 0.9);
       node.dataset.progress = pieces[at.color][at.piece];
       standing.add(node);
     }

@@ -43,11 +43,13 @@ export class Stage {
       this.#seats.push({ color, draw: [redrawer(plate, namePlate), redrawer(face, medallion)] });
     }
     const side = board.size * CELL;
-    this.picture = s(
-      "svg.board",
-      { viewBox: `-3 -3 ${side + 6} ${side + 6}`, role: "img", "aria-label": "The board" },
-      paintBoard(board, board.safe_squares[rules.safe_squares] ?? []),
-      [faces, this.hints.under, this.pieces.node, this.hints.over],
+    const sheet = (...content) => s("svg", { viewBox: `-3 -3 ${side + 6} ${side + 6}` }, content);
+    // Two sheets, so that a moving piece does not make a cheap phone repaint the patterns.
+    this.picture = h(
+      "div.board",
+      { role: "img", "aria-label": "The board" },
+      sheet(paintBoard(board, board.safe_squares[rules.safe_squares] ?? []), faces),
+      sheet(this.hints.node, this.pieces.node),
     );
     this.node = h("div.frame", top, this.picture, bottom);
   }
@@ -73,7 +75,8 @@ export class Stage {
 
   /** Where a pointer event fell, in the drawing's own units. */
   pointOf({ clientX, clientY }) {
-    return new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM().inverse());
+    const toDrawing = this.picture.lastChild.getScreenCTM().inverse();
+    return new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
   }
 
   #showAround(scene) {
@@ -124,7 +127,8 @@ function standing({ status, color, cover, home, mine, won, deadline }) {
   if (status === "resigned") return "resigned";
   if (won) return "winner";
   if (status === "away") return deadline ? "away" : `away · ${cover.name} plays`;
-  return `${mine && !deadline ? "you · " : ""}${home} home`;
+  if (mine) return deadline ? "you" : `you · ${home} home`;
+  return `${home} home`;
 }
 
 function medallion({ color, player, cover, active, won, status }) {

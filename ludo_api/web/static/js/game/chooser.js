@@ -41,6 +41,12 @@ export class Chooser {
     return Boolean(move) || key === "d";
   }
 
+  get tip() {
+    return this.#playable.length > 1
+      ? "Pick a die, then a glowing piece."
+      : "Pick a glowing piece.";
+  }
+
   get #playable() {
     return [...new Set(this.#game.turn.legal_moves.map((move) => move.die))];
   }
@@ -60,7 +66,10 @@ export class Chooser {
     const distinct = this.#moves.filter(
       (move, at, moves) => moves.findIndex((other) => other.from === move.from) === at,
     );
-    refill(this.node, distinct.map((move) => this.#button(move, turn.color)));
+    refill(
+      this.node,
+      distinct.map((move) => this.#button(move, turn.color)),
+    );
   }
 
   #button(move, color) {
@@ -68,7 +77,6 @@ export class Chooser {
     const single = () => this.stage.hints.single(move.piece);
     const all = () => this.stage.hints.single();
     const attributes = {
-      "aria-label": `Piece ${move.piece + 1}: ${label}${detail}`,
       "data-key": `piece-${move.piece}`,
       onclick: () => this.choose(move),
       onpointermove: single,
@@ -77,7 +85,8 @@ export class Chooser {
       onblur: all,
     };
     const selector = move.captures.length ? "button.move.capture" : "button.move";
-    return h(selector, attributes, badge(color, move.piece), label);
+    const words = [h("span.unseen", `Piece ${move.piece + 1}: `), label, h("span.unseen", detail)];
+    return h(selector, attributes, badge(color, move.piece), words);
   }
 
   #tap(point) {

@@ -3,6 +3,9 @@
 import { Problem, call, get, post } from "../net/api.js";
 import { backOff } from "../net/connection.js";
 
+// Signed out, shut out, or ahead of a server whose database was restored.
+const LOST_FOR_GOOD = [401, 404, 422];
+
 export function hasEnded(game) {
   return game.status === "finished" || game.status === "cancelled";
 }
@@ -10,7 +13,7 @@ export function hasEnded(game) {
 /** The events after `after`, however many pages they fill. */
 export async function eventsAfter(id, after, watchCode, signal) {
   const events = [];
-  for (let more = true; more; ) {
+  for (let more = true; more;) {
     const query = { after: events.at(-1)?.seq ?? after, watch_code: watchCode };
     const page = await get(`games/${id}/events`, query, signal);
     events.push(...page.events);
@@ -47,7 +50,7 @@ export class Feed {
         this.#take(answer.data);
         failures = 0;
       } catch (error) {
-        if (!(error instanceof Problem && error.status >= 500)) throw error;
+        if (!(error instanceof Problem) || LOST_FOR_GOOD.includes(error.status)) throw error;
         await backOff(++failures, signal);
       }
     }
@@ -58,7 +61,8 @@ export class Feed {
     // After a gap they are of no use. The poll brings them again, with what came before.
     const fresh = unseen[0]?.seq === this.seq + 1 ? unseen : [];
     this.seq += fresh.length;
+    const before = JSON.stringify(this.game);
     if (game.version >= this.game.version) this.game = game;
-    this.hear(fresh);
+    if (fresh.length || JSON.stringify(this.game) !== before) this.hear(fresh);
   }
 }

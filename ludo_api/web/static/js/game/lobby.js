@@ -18,7 +18,7 @@ const SUGGESTED_PLAYERS = 5;
 /** The card of a waiting game. `show(game)` keeps it current. */
 export function lobby(feed, context) {
   const seated = Boolean(mySeat(feed.game));
-  const [seats, controls] = [h("ul.rows"), h("div.actions")];
+  const [seats, controls] = [h("ul.rows"), h("div.actions.filled")];
   const drawSeats = redrawer(seats, (game) => game.seats.map((seat) => seatRow(seat, game)));
   const drawControls = redrawer(controls, (count) => seated && tableControls(feed, count));
   const colors = h("div");
@@ -62,7 +62,11 @@ export function decline(id) {
 }
 
 function seatRow({ color, player }, game) {
-  const roles = [color, player?.id === game.host_id && "host", player?.id === account()?.id && "you"];
+  const roles = [
+    color,
+    player?.id === game.host_id && "host",
+    player?.id === account()?.id && "you",
+  ];
   return h(
     player ? "li" : "li.vacant",
     badge(color),
@@ -100,7 +104,7 @@ function tableControls(feed, seatedCount) {
   }
   const startAsIs = () => feed.command("start", { fill: false });
   return [
-    action("Start, with the house in the open seats", () => feed.command("start"), "button.indigo"),
+    action("Let the house fill in, and start", () => feed.command("start"), "button.indigo"),
     seatedCount > 1 && action(`Start with ${counted(seatedCount, "player")}`, startAsIs),
     action("Close the table", leave),
   ];

@@ -14,7 +14,7 @@ export function outcome(game, cast, watchCode) {
       "section.card.outcome",
       h("h2", "This table was closed"),
       h("p", "The game was cancelled before it began."),
-      h("div.actions", h("a.button.primary", { href: "#/new" }, "Set up a table")),
+      h("div.actions.filled", h("a.button.primary", { href: "#/new" }, "Set up a table")),
     );
   }
   const { winner } = game.result;
@@ -31,7 +31,7 @@ export function outcome(game, cast, watchCode) {
       h("div", h("h2", headline(game.result, cast)), h("p", howItEnded(game.result))),
     ),
     h(
-      "div.actions",
+      "div.actions.filled",
       mySeat(game) && action("Rematch", rematch, "button.primary"),
       h("a.button", { href: replay }, "Replay and review"),
     ),

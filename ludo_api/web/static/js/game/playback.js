@@ -6,7 +6,12 @@ import { field, select } from "../ui/controls.js";
 import { advance } from "./scene.js";
 import { isTold } from "./words.js";
 
-const PACES = [["0.6", "Slow"], ["1", "Normal"], ["2", "Fast"], ["0", "No animation"]];
+const PACES = [
+  ["0.6", "Slow"],
+  ["1", "Normal"],
+  ["2", "Fast"],
+  ["0", "No animation"],
+];
 // The further behind the game, the faster; past this many events there is nothing to enjoy.
 const HOPELESS_BACKLOG = 150;
 
@@ -38,6 +43,7 @@ export class Playback {
 
   skip() {
     this.#tempo?.stop();
+    this.#early?.tempo.stop();
   }
 
   /** Shows the player's own move at once, without waiting for a slow network to confirm it. */
@@ -72,8 +78,8 @@ export class Playback {
 
   async #wasAnticipated({ type, color, die, piece }) {
     const { event, done } = this.#early;
-    this.#early = null;
     await done;
+    this.#early = null;
     const same = type === event.type && color === event.color;
     if (same && die === event.die && piece === event.piece) return true;
     this.stage.show(this.scene);

@@ -20,7 +20,7 @@ import { Tray } from "./tray.js";
 import { Cast, listed, tell } from "./words.js";
 
 const SPOKEN_STORIES = 8;
-const KEYS = "Keys: 1 to 4 move that piece, D takes the other die, S skips ahead.";
+const KEYS = "Keys: 1–4 move a piece, D swaps the die, S skips.";
 
 export class Room {
   #log = new Log();
@@ -43,10 +43,14 @@ export class Room {
       story = extend(story, event);
       if (story.length) this.#log.write(story, this.stage.cast);
     }
-    this.playback = new Playback(this.stage, { ...scene, story }, {
-      told: (latest) => this.#told(latest),
-      changed: () => this.#render(),
-    });
+    this.playback = new Playback(
+      this.stage,
+      { ...scene, story },
+      {
+        told: (latest) => this.#told(latest),
+        changed: () => this.#render(),
+      },
+    );
     this.node = this.#build();
     this.stage.show(this.playback.scene);
   }
@@ -57,7 +61,7 @@ export class Room {
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
     signal.addEventListener("abort", () => this.playback.skip());
     const { unsent } = this.seat;
-    if (unsent) this.#send(unsent.body.version, this.seat.deliver(unsent));
+    if (unsent) this.#send(this.seat.deliver(unsent));
     this.hear(events);
     this.seat.keep(signal);
     await this.feed.follow(signal);
@@ -69,6 +73,8 @@ export class Room {
     this.seat.notice(events);
     for (const { type, color } of events) {
       if (type === "player_joined") speak(`${this.stage.cast.who(color)} sat down as ${color}.`);
+      // The poll may tell of a move while the answer to it is still stuck on the way.
+      if (type === "piece_moved") this.#sending = null;
     }
     this.playback.add(events);
   }
@@ -125,16 +131,16 @@ export class Room {
   }
 
   #choose(move) {
-    const { turn, version } = this.feed.game;
-    this.#send(version, this.seat.move(move));
+    const { turn } = this.feed.game;
+    this.#send(this.seat.move(move));
     this.playback.anticipate({ type: "piece_moved", color: turn.color, by: "player", ...move });
   }
 
-  async #send(version, delivery) {
-    const sending = (this.#sending = { version });
+  async #send(delivery) {
+    this.#sending = delivery;
     this.#render();
     const played = await delivery;
-    if (this.#sending !== sending) return;
+    if (this.#sending !== delivery) return;
     if (!played) this.playback.retract();
     this.#sending = null;
     this.#render();
@@ -162,7 +168,7 @@ export class Room {
     if (phase === "choosing") this.chooser.open(game);
     else this.chooser.close();
     const prompt = part === "lobby" ? "Waiting for players" : this.#prompt(phase);
-    this.tray.show(phase, prompt, this.seat.status === "away");
+    this.tray.show(phase, prompt, this.seat.status);
     if (!atRest) return;
     setTitle(prompt);
     this.#announce(phase, prompt);
@@ -183,7 +189,9 @@ export class Room {
     if (!game.turn) return "Game over";
     const present = game.seats.some((seat) => seat.status === "present" && !seat.player.house);
     if (!present) return "Paused until somebody is back";
-    return phase === "choosing" ? "Your move" : `Waiting for ${this.stage.cast.name(game.turn.color)}`;
+    return phase === "choosing"
+      ? "Your move"
+      : `Waiting for ${this.stage.cast.name(game.turn.color)}`;
   }
 
   /** One announcement when play stops, since speech cannot keep up with the animation. */
@@ -194,7 +202,8 @@ export class Room {
     const stories = [...this.#unspoken.values()].slice(-SPOKEN_STORIES);
     this.#unspoken.clear();
     const clock = turn?.deadline ? ` You have ${timeLeft(turn.deadline)}.` : "";
-    const now = phase === "choosing" ? `${prompt}, with ${listed(turn.dice)}.${clock}` : `${prompt}.`;
+    const now =
+      phase === "choosing" ? `${prompt}, with ${listed(turn.dice)}.${clock}` : `${prompt}.`;
     speak([...stories.map((story) => tell(story, this.stage.cast)), now].join(" "));
   }
 

@@ -4,26 +4,32 @@ import { h, redrawer } from "../ui/dom.js";
 
 export class Tray {
   constructor(stage, chooser, seat, skip) {
-    this.prompt = h("h2.prompt");
-    const extra = h("div.tray-actions");
-    this.drawExtra = redrawer(extra, ({ running, away }) => [
-      away && seat.returnButton(),
-      running && h("button", { "data-key": "skip", onclick: skip }, "Skip ahead"),
-    ]);
     this.chooser = chooser;
+    this.prompt = h("h2.prompt");
+    this.tip = h("p.aside");
+    const [skipping, comeback] = [h("div"), h("div.comeback")];
+    // Well away from the moves, since it gives way to them just as a finger comes down on it.
+    const skipButton = h("button.small", { onclick: skip }, "Skip");
+    this.drawSkip = redrawer(skipping, (running) => running && skipButton);
+    this.drawComeback = redrawer(comeback, (away) => away && seat.returnButton());
+    const words = h("div", h("div.prompt-row", this.prompt, skipping), stage.line, this.tip);
+    this.hand = h("div.hand", chooser.node, comeback);
     this.node = h(
       "section.card.tray",
       { tabindex: -1, "aria-label": "The turn" },
-      h("div.throw", stage.dice.node, h("div", this.prompt, stage.line)),
-      h("div.hand", chooser.node, extra),
+      h("div.throw", stage.dice.node, words),
+      this.hand,
     );
   }
 
-  /** `phase` is `choosing`, `sending`, `running` or `waiting`. */
-  show(phase, prompt, away) {
+  /** `phase` is `choosing`, `sending`, `running` or `waiting`; `status` is the viewer's seat's. */
+  show(phase, prompt, status) {
     this.node.dataset.phase = phase;
     this.prompt.textContent = prompt;
-    this.drawExtra({ running: phase === "running", away });
+    this.tip.textContent = phase === "choosing" ? this.chooser.tip : "";
+    this.hand.hidden = !status;
+    this.drawSkip(phase === "running");
+    this.drawComeback(status === "away");
     // The focus waits on the card between turns, so that a keyboard never has to find it again.
     if (phase === "choosing" && document.activeElement === this.node) {
       this.chooser.node.firstElementChild.focus({ preventScroll: true });

@@ -124,7 +124,7 @@ export function offer(move, color, cast) {
   }
   if (move.to === home) return { label: "Go home", detail: ` with the ${move.die}` };
   if (move.from === BASE) return { label: "Come out", detail: ` with the ${move.die}` };
-  return { label: `Move ${move.die}`, detail: `, to ${place(move.to, color, cast.board)}` };
+  return { label: `Move ${move.die}`, detail: ` to ${place(move.to, color, cast.board)}` };
 }
 
 /** Track squares go by one numbering for all colors, so that a listener can judge distances. */

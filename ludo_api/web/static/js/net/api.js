@@ -16,8 +16,8 @@ let clockErrorMs = 0;
 /** A refusal by the server, with its own words as the message. */
 export class Problem extends Error {
   constructor(status, body) {
-    const details = body?.errors?.map((error) => error.detail).join(" ");
-    super(details || body?.detail || `The server answered with status ${status}. Try again.`);
+    const detail = body?.detail ?? `The server answered with status ${status}. Try again.`;
+    super(detail.charAt(0).toUpperCase() + detail.slice(1));
     this.status = status;
     this.code = body?.code;
   }
@@ -124,13 +124,15 @@ async function read(request, response) {
   const { status, headers } = response;
   const clockError = Date.parse(headers.get("Date")) + 500 - Date.now();
   clockErrorMs = Math.abs(clockError) > CLOCK_TOLERANCE_MS ? clockError : 0;
-  const body = await response.blob();
-  let data = null;
-  if (response.ok && request.asFile) data = body;
-  // A network's sign-in page in place of the answer fails here, and counts as no connection.
-  else if ((response.ok && status !== 204) || body.type.includes("json")) {
-    data = body.size ? JSON.parse(await body.text()) : null;
-  }
+  const data = await content(request, response);
   const retryMs = 1000 * (Number(headers.get("Retry-After")) || 2);
   return { status, data, retryMs, tag: headers.get("ETag") };
+}
+
+function content(request, response) {
+  if (response.status === 204 || response.status === 304) return null;
+  if (response.ok && request.asFile) return response.blob();
+  // A network's sign-in page in place of the answer fails here, and counts as no connection.
+  const isJson = response.ok || response.headers.get("Content-Type")?.includes("json");
+  return isJson ? response.json() : null;
 }

@@ -7,7 +7,12 @@ let loading;
 /** `{ board, presets, options, house }`, fetched once. */
 export function catalog() {
   loading ??= Promise.all([get("board"), get("presets"), get("house-players")]).then(
-    ([board, { items, options }, house]) => ({ board, presets: items, options, house: house.items }),
+    ([board, { items, options }, house]) => ({
+      board,
+      presets: items,
+      options,
+      house: house.items,
+    }),
     (error) => {
       loading = undefined;
       throw error;

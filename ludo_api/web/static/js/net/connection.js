@@ -43,6 +43,10 @@ export function sleep(ms, signal, alarms = []) {
 /** Waits longer after each failure, and no longer once there is a sign of a network. */
 export function backOff(failures, signal) {
   const ms = Math.min(250 * 2 ** failures, 8000) * (0.75 + Math.random() / 2);
-  const signs = [[window, "online"], [document, "visibilitychange"], [connection, "back"]];
+  const signs = [
+    [window, "online"],
+    [document, "visibilitychange"],
+    [connection, "back"],
+  ];
   return sleep(ms, signal, signs);
 }

@@ -9,11 +9,19 @@ const [LEFT, WIDTH, TOP, HEIGHT] = [26, 370, 14, 130];
 export function chart({ timeline, turning_points: points }, seek) {
   const colors = Object.keys(timeline[0].chances);
   const x = (at) => LEFT + (WIDTH * at) / Math.max(1, timeline.length - 1);
-  const indexOf = (seq) => Math.max(0, timeline.findLastIndex((entry) => entry.seq <= seq));
+  const indexOf = (seq) =>
+    Math.max(
+      0,
+      timeline.findLastIndex((entry) => entry.seq <= seq),
+    );
   const cursor = s("path.cursor", { d: `M0 ${TOP}v${HEIGHT}` });
   const picture = s(
     "svg.chart",
-    { viewBox: `0 0 400 ${TOP + HEIGHT + 4}`, role: "img", "aria-label": "Chances of winning, by throw" },
+    {
+      viewBox: `0 0 400 ${TOP + HEIGHT + 4}`,
+      role: "img",
+      "aria-label": "Chances of winning, by throw",
+    },
     colors.map((color, at) => band(timeline, color, colors.slice(0, at), x)),
     s("path.half", { d: `M${LEFT} ${TOP + HEIGHT / 2}h${WIDTH}` }),
     points.map(({ seq, kind }) =>

@@ -44,7 +44,10 @@ function salt(events, started) {
   for (const event of events) {
     if (event.type === "player_joined") entropies[event.color] = event.entropy;
   }
-  return started.colors.map((color) => entropies[color]).filter(Boolean).join("|");
+  return started.colors
+    .map((color) => entropies[color])
+    .filter(Boolean)
+    .join("|");
 }
 
 function numbers(secret, saltText) {

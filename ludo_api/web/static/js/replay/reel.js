@@ -31,7 +31,10 @@ export class Reel extends EventTarget {
 
   /** The moment in force after event `seq`. */
   indexOf(seq) {
-    return Math.max(0, this.moments.findLastIndex((moment) => moment.seq <= seq));
+    return Math.max(
+      0,
+      this.moments.findLastIndex((moment) => moment.seq <= seq),
+    );
   }
 
   seek(index) {
@@ -43,7 +46,11 @@ export class Reel extends EventTarget {
 
   async step() {
     this.seek(this.index);
-    if (this.index < this.last) await this.#next(this.#newTempo());
+    if (this.index === this.last) return;
+    const tempo = this.#newTempo();
+    await this.#next(tempo);
+    // Acting ends on a bare board, so whoever marks this moment must hear of it again.
+    if (!tempo.stopped) this.seek(this.index);
   }
 
   async play() {

@@ -17,8 +17,14 @@ const EXPLANATION =
 export class Review {
   /** Shown by the board while the replay stands at a turning point. */
   callout = h("div.callout");
+  #points = [];
   #body = h("div.stack", h("p.empty", "Baba Ludo is going over the game…"));
-  node = h("section.card.review", { "aria-label": "Review" }, h("h2", "Luck or skill?"), this.#body);
+  node = h(
+    "section.card.review",
+    { "aria-label": "Review" },
+    h("h2", "Luck or skill?"),
+    this.#body,
+  );
 
   constructor(reel) {
     this.reel = reel;
@@ -30,7 +36,7 @@ export class Review {
       const options = { query: { watch_code: watchCode }, signal, patience: THINKING_SECONDS };
       this.#show((await call("GET", `games/${id}/review`, options)).data);
     };
-    attempt(h("div"), work, (refusal) => this.instead(h("p.empty", refusal)));
+    attempt(this.node, work, (refusal) => this.instead(h("p.empty", refusal)));
   }
 
   instead(...content) {
@@ -41,21 +47,24 @@ export class Review {
     if (review.timeline.length < 2) return this.instead(h("p.empty", "No dice were thrown."));
     const graph = chart(review, (seq) => this.reel.seek(this.reel.indexOf(seq)));
     const chances = new Map(review.players.map(({ color }) => [color, h("td")]));
-    const points = review.turning_points;
+    const points = (this.#points = review.turning_points);
+    const rows = points.map((point) => this.#row(point));
     this.instead(
-      graph.node,
+      h("div", h("h3", "Chance of winning, throw by throw"), graph.node),
       this.#figures(review.players, chances),
       h("p.aside", EXPLANATION, caveats(review)),
-      points.length > 0 && h("div", h("h3", "Turning points"), h("ul.rows", this.#rows(points))),
+      points.length > 0 && h("div", h("h3", "Turning points"), h("ul.rows", rows)),
     );
     const follow = () => {
       const { seq } = this.reel.moment;
       const now = review.timeline.findLast((entry) => this.#isBehind(entry.end_seq));
       graph.mark(seq);
-      chances.forEach((cell, color) => (cell.textContent = now ? percent(now.chances[color]) : "–"));
-      const here = points.filter((point) => this.reel.indexOf(point.seq) === this.reel.index);
-      const mistake = here.find((point) => point.better) ?? here[0];
-      this.#explain(this.reel.playing ? undefined : mistake, "better");
+      chances.forEach(
+        (cell, color) => (cell.textContent = now ? percent(now.chances[color]) : "–"),
+      );
+      const here = points.filter((each) => this.reel.indexOf(each.seq) === this.reel.index);
+      const point = here.find(({ better }) => better) ?? here[0];
+      this.#explain(this.reel.playing ? undefined : point, "better");
     };
     this.reel.addEventListener("move", follow);
     this.reel.addEventListener("playing", follow);
@@ -79,55 +88,66 @@ export class Review {
       );
     return h(
       "table.figures",
-      h("thead", h("tr", heads.map((head) => h("th", { scope: "col" }, head)))),
+      h(
+        "thead",
+        h(
+          "tr",
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
       h("tbody", players.map(row)),
     );
   }
 
-  #rows(points) {
-    const visit = (point) => {
-      this.reel.seek(this.reel.indexOf(point.seq));
-      this.#explain(point, "better");
-      this.reel.stage.node.scrollIntoView({ block: "nearest" });
-      speak(`${this.#title(point)}. ${this.callout.querySelector("p").textContent}`);
-    };
-    return points.map((point) =>
+  #row(point) {
+    const whoAndWhen = `${this.cast.name(point.color)} · throw ${point.throw}`;
+    return h(
+      "li",
       h(
-        "li",
-        h(
-          `button.row-link.${point.better ? "mistake" : "luck"}`,
-          { onclick: () => visit(point) },
-          badge(point.color),
-          h("span.grow", h("strong", this.#title(point)), h("small", `Throw ${point.throw}`)),
-          h("span.swing", signed(point.swing)),
-        ),
+        `button.row-link.${point.better ? "mistake" : "luck"}`,
+        { onclick: () => this.#visit(point) },
+        badge(point.color),
+        h("span.grow", h("strong", title(point)), h("small", whoAndWhen)),
+        h("span.swing", signed(point.swing)),
       ),
     );
   }
 
-  #title({ color, faces, better, swing }) {
-    const whose = this.cast.whose(color, true);
-    if (better) return `${whose} mistake with ${listed(faces)}`;
-    return `${whose} ${swing > 0 ? "lucky" : "unlucky"} ${listed(faces)}`;
+  #visit(point) {
+    this.reel.seek(this.reel.indexOf(point.seq));
+    this.#explain(point, "better");
+    scrollTo(0, 0);
+    this.callout.querySelector('[data-key="next"]').focus({ preventScroll: true });
+    speak(`${this.cast.name(point.color)}. ${this.callout.firstElementChild.textContent}`);
   }
 
-  /** Puts a turning point's better move, or the one played, on the board. */
+  /** Puts a turning point's `better` move, or the one `played`, on the board. */
   #explain(point, kind) {
     if (!point) return refill(this.callout);
     const shown = point[kind] ?? point.played;
     this.reel.stage.hints.show(this.reel.moment.scene.pieces, point.color, shown);
-    const swing = `${signed(point.swing)} points`;
-    if (!point.better) return refill(this.callout, h("p", `${this.#title(point)}: ${swing}.`));
     const choice = (which, label) => {
       const pressed = { "aria-pressed": String(which === kind), "data-key": which };
       return h("button.small", { ...pressed, onclick: () => this.#explain(point, which) }, label);
     };
+    const next = this.#points[(this.#points.indexOf(point) + 1) % this.#points.length];
+    const onward = { "data-key": "next", onclick: () => this.#visit(next) };
+    const moves = point.better && ` Better: ${play(point.better)} Played: ${play(point.played)}`;
     return refill(
       this.callout,
-      h("p", h("b", "Better: "), play(point.better), h("b", ` Played (${swing}): `), play(point.played)),
-      h("div.pair", choice("better", "Show the better move"), choice("played", "As played")),
+      h("p", h("b", `${title(point)}: ${signed(point.swing)} points.`), moves),
+      h(
+        "div.pair",
+        point.better && [choice("better", "Better"), choice("played", "Played")],
+        h("button.small", onward, "Next", h("span.unseen", " turning point")),
+      ),
     );
   }
+}
+
+function title({ faces, better, swing }) {
+  if (better) return `A mistake with ${listed(faces)}`;
+  return `${swing > 0 ? "A lucky" : "An unlucky"} ${listed(faces)}`;
 }
 
 function play(moves) {

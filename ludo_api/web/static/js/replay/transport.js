@@ -15,7 +15,7 @@ const ICONS = {
   last: "M18 5v14M5 5v14l10-7z",
 };
 
-/** `extra` goes under the line of words. */
+/** `extra` goes last, where it cannot push the buttons about. */
 export function transport(reel, extra, signal) {
   const { stage } = reel;
   const count = h("h2.prompt");
@@ -37,16 +37,18 @@ export function transport(reel, extra, signal) {
     "section.card.tray",
     { "aria-label": "Playback" },
     h("div.throw", stage.dice.node, h("div", count, stage.line)),
-    extra,
     scrubber,
     buttons(reel),
+    extra,
   );
 }
 
 function buttons(reel) {
   const button = (icon, label, move) =>
     h("button.icon", { "aria-label": label, onclick: () => moveAndSay(reel, move) }, picture(icon));
-  const toggle = h("button.icon.primary", { onclick: () => reel[reel.playing ? "pause" : "play"]() });
+  const toggle = h("button.icon.primary", {
+    onclick: () => reel[reel.playing ? "pause" : "play"](),
+  });
   const showToggle = () => {
     toggle.setAttribute("aria-label", reel.playing ? "Pause" : "Play");
     toggle.replaceChildren(picture(reel.playing ? "pause" : "play"));
@@ -67,11 +69,16 @@ function buttons(reel) {
 }
 
 function picture(icon) {
-  return s(`svg.${icon}`, { viewBox: "0 0 24 24", "aria-hidden": "true" }, s("path", { d: ICONS[icon] }));
+  return s(
+    `svg.${icon}`,
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    s("path", { d: ICONS[icon] }),
+  );
 }
 
 function press(event, reel) {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select"))
+    return;
   if (event.key === "ArrowLeft") moveAndSay(reel, () => reel.seek(reel.index - 1));
   if (event.key === "ArrowRight") moveAndSay(reel, () => reel.step());
 }

@@ -29,7 +29,7 @@ function nameCard(me) {
 }
 
 function codeCard(me) {
-  const code = h("div.actions");
+  const code = h("div.secret");
   const reveal = () => {
     refill(code, copyField("Recovery code", me.recovery_code));
     code.querySelector("input").focus();
@@ -74,7 +74,10 @@ function forget() {
 function recoverCard() {
   const recover = async (data) => {
     const code = data.get("code").trim();
-    const player = await post("recover", { recovery_code: code, revoke_others: data.has("revoke") });
+    const player = await post("recover", {
+      recovery_code: code,
+      revoke_others: data.has("revoke"),
+    });
     keepAccount({ ...player, recovery_code: player.recovery_code ?? code });
     toast(`Welcome back, ${isolated(player.name)}.`);
     go("#/");
@@ -88,7 +91,7 @@ function recoverCard() {
     field("Recovery code", h("input", { ...input, spellcheck: "false" })),
     h("div.list", option("checkbox", "revoke", "on", false, "Sign out my other devices")),
     h(
-      "div.actions",
+      "div.actions.filled",
       h("button.primary", "Bring my games"),
       h("a.button", { href: "#/" }, "I am new here"),
     ),

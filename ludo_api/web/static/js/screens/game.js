@@ -34,7 +34,7 @@ function enter(room, events) {
   room.run(events).catch((error) => {
     if (room.context.signal.aborted) return;
     if (!(error instanceof Problem)) throw error;
-    // The game is no longer ours to read. Opening it again says so.
+    // Opening it again either mends this or says what is wrong.
     go(location.hash);
   });
   return room.node;

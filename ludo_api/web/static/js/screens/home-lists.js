@@ -15,7 +15,11 @@ import { countdown, counted, day } from "../ui/time.js";
 
 const ROWS = 6;
 const REFRESH_MS = 20_000;
-const NEEDS = { your_turn: "Your move", invited: "You are invited", away: "The house has your seat" };
+const NEEDS = {
+  your_turn: "Your move",
+  invited: "You are invited",
+  away: "The house has your seat",
+};
 
 export function boards(context) {
   const signedIn = Boolean(account());
@@ -44,17 +48,31 @@ function inbox({ presets, signal }) {
 }
 
 function inboxRow({ kind, deadline, game }, presets) {
-  const note = [h("b", NEEDS[kind] ?? kind), " · ", deadline ? countdown(deadline) : presetName(game, presets)];
+  const note = [
+    h("b", NEEDS[kind] ?? kind),
+    " · ",
+    deadline ? countdown(deadline) : presetName(game, presets),
+  ];
   if (kind !== "invited") return gameRow(game, note, "Play", route(`game/${game.id}`));
   const row = gameRow(game, note, null, route(`game/${game.id}`));
   const join = action("Join", () => sitDown(game.id), "button.small.primary");
-  row.append(h("span.pair", join, action("Decline", () => decline(game.id), "button.small")));
+  row.append(
+    h(
+      "span.pair",
+      join,
+      action("Decline", () => decline(game.id), "button.small"),
+    ),
+  );
   return row;
 }
 
 function myGames({ presets, signal }) {
   const row = (game) => {
-    const note = [standing(game), presetName(game, presets), game.updated_at && day(game.updated_at)];
+    const note = [
+      standing(game),
+      presetName(game, presets),
+      game.updated_at && day(game.updated_at),
+    ];
     const [verb, screen] = game.result ? ["Replay", "replay"] : ["Open", "game"];
     return gameRow(game, note.filter(Boolean).join(" · "), verb, route(`${screen}/${game.id}`));
   };
@@ -95,8 +113,7 @@ function publicTables({ presets, signal }) {
     return gameRow(game, note, verb, route(`game/${game.id}`));
   };
   const setUp = h("a.button.small", { href: "#/new" }, "Set up a table");
-  const open = h("a.button.small", { href: "#/open" }, "Open a record");
-  const card = listCard("Open tables", "No public table is open just now.", row, setUp, open);
+  const card = listCard("Open tables", "No public table is open just now.", row, setUp);
   keepFresh(card, signal, async () => {
     const list = (status) => get("games", { status, limit: ROWS }, signal);
     const pages = await Promise.all(["waiting", "playing"].map(list));

@@ -32,7 +32,7 @@ export function homeScreen(context) {
   setTitle();
   const me = account();
   const pitch = me
-    ? h("h1", "Your throw, ", h("bdi", me.name))
+    ? h("h1", "Welcome, ", h("bdi", me.name))
     : [
         h("h1", "Oya, come and ", h("em", "play Ludo")),
         h("p.lede", "Two dice, no safe squares, and whoever captures goes straight home."),
@@ -59,7 +59,7 @@ function playNow(house) {
     nameIfNew(),
     group("div.opponents", "Play against one, two or three of the house", choices),
     h(
-      "div.actions",
+      "div.actions.filled",
       h("button.primary.large", "Play now"),
       h("a.button.large", { href: "#/new" }, "Play with friends"),
     ),

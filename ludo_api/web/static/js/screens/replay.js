@@ -70,7 +70,11 @@ function notes(source, reel, context) {
   const when = record.events.at(-1).at;
   return h(
     "section.card.notes",
-    h("div.heading", h("h1", `Replay: ${presetName(game, context.presets)}`), when && h("small", day(when))),
+    h(
+      "div.heading",
+      h("h1", `Replay: ${presetName(game, context.presets)}`),
+      when && h("small", day(when)),
+    ),
     game.id && momentLink(source, reel),
     diceCheck(record),
     rulesFold(game, context),
@@ -121,7 +125,10 @@ function keepForm(record) {
   return form(
     "form.stack",
     keep,
-    h("p", "Keep this record among your games, where only you see it, and Baba Ludo will review it."),
+    h(
+      "p",
+      "Keep this record among your games, where only you see it, and Baba Ludo will review it.",
+    ),
     nameIfNew(),
     h("button.primary", "Keep it and review it"),
   );

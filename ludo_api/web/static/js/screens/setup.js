@@ -84,20 +84,31 @@ function presetGroup(presets, chosen) {
 function ruleGroups(options, rules) {
   return options.map(({ id, name, values }) => {
     const choices = values.map(({ value, description }) =>
-      option("radio", `rule-${id}`, JSON.stringify(value), sameValue(value, rules[id]), description),
+      option(
+        "radio",
+        `rule-${id}`,
+        JSON.stringify(value),
+        sameValue(value, rules[id]),
+        description,
+      ),
     );
     return group("div.list", name, choices);
   });
 }
 
 function tableGroups(draft, colors) {
-  const radio = (name, value, ...label) => option("radio", name, value, draft[name] === value, label);
+  const radio = (name, value, ...label) =>
+    option("radio", name, value, draft[name] === value, label);
   const clocks = [...CLOCKS.map((seconds) => [seconds, duration(seconds)]), [0, "No clock"]];
   const autoPlay = "Play a move for us when there is no real choice";
   return [
     h(
       "div.columns",
-      group("div.chips", "Seats", [2, 3, 4].map((count) => radio("seats", count, count))),
+      group(
+        "div.chips",
+        "Seats",
+        [2, 3, 4].map((count) => radio("seats", count, count)),
+      ),
       field("Time for each move", select("turn_seconds", clocks, draft.turn_seconds)),
     ),
     group(
@@ -109,7 +120,12 @@ function tableGroups(draft, colors) {
       "div.tiles",
       "Who can come",
       radio("visibility", "private", h("strong", "Private"), h("small", "Only those you invite.")),
-      radio("visibility", "public", h("strong", "Public"), h("small", "Anybody can join or watch.")),
+      radio(
+        "visibility",
+        "public",
+        h("strong", "Public"),
+        h("small", "Anybody can join or watch."),
+      ),
     ),
     h("div.list", option("checkbox", "auto_play", "on", draft.auto_play, autoPlay)),
   ];

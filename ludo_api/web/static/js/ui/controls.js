@@ -21,7 +21,11 @@ export function form(selector, submit, ...children) {
     event.preventDefault();
     refusal.replaceChildren();
     const data = new FormData(node);
-    attempt(node, () => submit(data), (text) => refusal.append(text));
+    attempt(
+      node,
+      () => submit(data),
+      (text) => refusal.append(text),
+    );
   });
   return node;
 }

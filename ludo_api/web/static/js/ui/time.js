@@ -21,7 +21,12 @@ export function timeLeft(deadline) {
 }
 
 export function duration(seconds) {
-  const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+  const units = [
+    ["day", 86400],
+    ["hour", 3600],
+    ["minute", 60],
+    ["second", 1],
+  ];
   const [unit, size] = units.find(([, each]) => seconds >= each) ?? units.at(-1);
   return counted(Math.round(seconds / size), unit);
 }

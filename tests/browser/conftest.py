@@ -1,0 +1,58 @@
+"""One real server and the system's Chromium. Every test also fails on anything that a visitor's
+page must never do: an error on the console, or a request to another origin."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+pytest.register_assert_rewrite("tests.browser.visitor")
+
+from tests.browser.visitor import CHROMIUM_FLAGS, PATIENCE_MS, Visitor  # noqa: E402
+from tests.support.programs import need, need_node_tool  # noqa: E402
+from tests.support.servers import Server  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def server(migrated_file, tmp_path_factory):
+    path = shutil.copy(migrated_file, tmp_path_factory.mktemp("browser") / "ludo.sqlite3")
+    with closing(Server(f"sqlite:///{path}")) as running:
+        yield running
+
+
+# Not for the session: Playwright keeps an event loop running, which other tests would trip over.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = need("chromium")
+    need_node_tool("eslint")  # axe-core, which has no command, is installed with it
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        with closing(launched):
+            yield launched
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit("#/new", player, device=PHONE)` opens a browser of its own at that address."""
+    visitors = []
+
+    def arrive(address="", player=None, **options):
+        visitors.append(Visitor(browser, server, player, **options))
+        return visitors[-1] if address is None else visitors[-1].open(address)
+
+    yield arrive
+    for visitor in visitors:
+        visitor.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def ada(server):
+    return server.register("Ada")
+
+
+@pytest.fixture
+def bola(server):
+    return server.register("Bola")

@@ -1,0 +1,145 @@
+"""A person at a browser. Whatever the page does that it must never do is written down."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.api import Client
+from tests.support.cases import ROOT
+
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 760}}
+# Chromium takes this name for another machine, and so withholds what needs a secure context.
+OTHER_HOST = "ludo.test"
+AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
+# Only ends a hang, on a machine that may be very busy.
+PATIENCE_MS = 60_000
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+_BOARD = """() => {
+    const pieces = {};
+    for (const node of document.querySelectorAll(".room [data-piece]")) {
+        const [color, piece] = node.dataset.piece.split("-");
+        (pieces[color] ??= [])[piece] = Number(node.dataset.progress);
+    }
+    return pieces;
+}"""
+_AT_REST = """(version) => Number(document.querySelector(".room")?.dataset.version) >= version"""
+_AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)"""
+
+
+class Visitor:
+    """`player` starts them signed in. `pace` is the setting of that name; 0 is no animation."""
+
+    def __init__(self, browser, server, player=None, device=LAPTOP, pace="0", host=None, **options):
+        self.server = server
+        self.origin = server.url.replace("127.0.0.1", host or "127.0.0.1")
+        self.faults, self._tolerated = [], []
+        stored = {"pace": pace, "account": player and _account(player)}
+        items = [{"name": f"ludo.{k}", "value": json.dumps(v)} for k, v in stored.items() if v]
+        state = {"cookies": [], "origins": [{"origin": self.origin, "localStorage": items}]}
+        # Drawing motion without a graphics card is most of a test's cost, so it is asked for.
+        options.setdefault("reduced_motion", "reduce" if pace == "0" else "no-preference")
+        self.context = browser.new_context(storage_state=state, **device, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("console", self._on_console)
+        self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
+        self.page.on("request", self._on_request)
+
+    def open(self, address=""):
+        self.page.goto(address if urlsplit(address).scheme else f"{self.origin}/{address}")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).first.click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def card(self, name):
+        return self.page.get_by_role("region", name=name)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def board(self):
+        """Each piece's progress as the board shows it, in the API's form."""
+        return self.page.evaluate(_BOARD)
+
+    def catch_up(self, game):
+        """Waits until the live board has come to rest at this version of the game, or later."""
+        self.page.wait_for_function(_AT_REST, arg=game["version"])
+
+    def game_id(self):
+        self.page.wait_for_url(re.compile("#/(game|replay)/"))
+        return re.search(r"#/\w+/(\w+)", self.page.url)[1]
+
+    def as_client(self):
+        account = json.loads(self.page.evaluate("localStorage['ludo.account']"))
+        return Client(self.server.http, account["token"], account["id"])
+
+    def fix_dice(self, secret):
+        """Makes the games that this visitor creates or joins repeatable."""
+
+        def rewrite(route):
+            if route.request.method != "POST":
+                return route.fallback()
+            body = route.request.post_data_json | {"entropy": "fixed"}
+            if route.request.url.endswith("/games"):
+                body["dice_secret"] = secret
+            return route.fallback(post_data=json.dumps(body))
+
+        self.page.route(re.compile(r"/v1/games(/\w+/join)?$"), rewrite)
+
+    def audit(self):
+        """Holds the screen to axe, at every level of severity, and to the window's width."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        self.page.wait_for_function("() => !document.querySelector('.loading')")
+        assert self.page.evaluate(_AUDIT) == []
+        width = self.page.viewport_size["width"]
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    def tolerate(self, failure):
+        """Chromium itself logs each request that fails, also where the test makes it fail."""
+        self._tolerated.append(failure)
+
+    def close(self):
+        self.context.close()
+
+    def _on_console(self, message):
+        expected = message.text.startswith("Failed to load resource") and any(
+            failure in message.text for failure in self._tolerated
+        )
+        if message.type in ("error", "warning") and not expected:
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+    def _on_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("data", "blob") and f"{url.scheme}://{url.netloc}" != self.origin:
+            self.faults.append(f"a request to {request.url}")
+
+
+def _account(player):
+    name = player.get("/v1/me").json()["name"]
+    code = player.recovery_code
+    return {"id": player.id, "name": name, "token": player.token, "recovery_code": code}
