@@ -64,10 +64,10 @@ def openapi(output: BinaryIO, as_json: bool) -> None:
     """Print the OpenAPI file."""
     import orjson
 
-    from ludo_api.web import app, spec
+    from ludo_api.web import app, spec_yaml
 
     document = app.document()
     indented = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
     output.write(
-        orjson.dumps(document, option=indented) if as_json else spec.to_yaml(document).encode()
+        orjson.dumps(document, option=indented) if as_json else spec_yaml.to_yaml(document).encode()
     )

@@ -11,7 +11,7 @@ import orjson
 from flask import Flask, Response, abort, request
 from werkzeug.security import safe_join
 
-from ludo_api.web import replies, spec
+from ludo_api.web import replies, spec_yaml
 
 STATIC = Path(__file__).parent / "static"
 
@@ -43,7 +43,7 @@ class Asset(NamedTuple):
 def add_to(app: Flask, document: Callable[[], dict[str, Any]]) -> None:
     swagger = Path(str(files("flask_swagger_ui"))) / "dist"
     as_json = cache(lambda: _asset("application/json", orjson.dumps(document())))
-    as_yaml = cache(lambda: _asset("application/yaml", spec.to_yaml(document()).encode()))
+    as_yaml = cache(lambda: _asset("application/yaml", spec_yaml.to_yaml(document()).encode()))
     views: dict[str, Callable[..., Response]] = {
         "/": lambda: _reply(_file(STATIC, "index.html")),
         "/static/<path:name>": lambda name: _reply(_file(STATIC, name)),

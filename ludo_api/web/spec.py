@@ -1,11 +1,13 @@
-"""The OpenAPI document, made from the operations and their schemas."""
+"""The OpenAPI document, made from the operations, their schemas and the recorded examples."""
 
 import inspect
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-import yaml
+import orjson
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
@@ -18,65 +20,50 @@ from ludo_api.web.replies import PROBLEM_TYPE
 from ludo_api.web.schemas import webhooks
 from ludo_api.web.schemas.kit import Nothing, Request
 from ludo_api.web.schemas.problems import Problem
+from ludo_api.web.spec_examples import Body, Examples, media_type
 
 Json = dict[str, Any]
+Place = tuple[Any, Any, str]
+"""A part of the document: its container, its key there, and its name if it becomes a component."""
 
 _TOKEN: list[Json] = [{"playerToken": []}, {"applicationKey": []}]
-_SECURITY = {
-    Access.ANYBODY: [{}, *_TOKEN],
-    Access.READER: [{}, *_TOKEN],
-    Access.PLAYER: _TOKEN,
-    Access.OWNER: _TOKEN,
-}
-_SHARED_REFUSALS = (
-    "malformed_request",
-    "unauthenticated",
-    "forbidden",
-    "not_found",
-    "too_large",
-    "unsupported_media_type",
-    "invalid_request",
-    "rate_limited",
-    "unavailable",
-)
+_ORDER = ("openapi", "info", "servers", "tags", "paths", "webhooks", "components")
+_NAME = "x-name"  # Marks a part that may be shared, until it is known whether it is.
 
 
 def build(resources: Sequence[Resource]) -> Json:
     plugin = MarshmallowPlugin(schema_name_resolver=lambda schema: _class_of(schema).__name__)
-    spec = APISpec("Ludo API", __version__, "3.1.0", plugins=[plugin], **words.HEAD)
+    spec = APISpec(words.TITLE, __version__, "3.1.0", plugins=[plugin], **words.HEAD)
     plugin.converter.add_attribute_function(_field_keywords)  # type: ignore[union-attr]
     _add_components(spec)
+    examples = Examples()
     for resource in resources:
         spec.tag({"name": resource.name, "description": resource.description})
         for operation in resource.operations:
-            spec.path(
-                operation.path,
-                operations={operation.method.lower(): _operation(resource, operation)},
-            )
-    document = spec.to_dict() | {"webhooks": {type_: _webhook(type_) for type_ in webhooks.TYPES}}
+            described = _operation(resource, operation, examples)
+            spec.path(operation.path, operations={operation.method.lower(): described})
+    notices = {type_: _webhook(type_, examples) for type_ in webhooks.TYPES}
+    # Through JSON, so that no two places hold the same object.
+    document = orjson.loads(orjson.dumps(spec.to_dict() | {"webhooks": notices}))
     for each in _schema_classes():
         _finish_schema(document["components"]["schemas"].get(each.__name__, {}), each)
-    first = ("openapi", "info", "servers", "tags", "paths", "webhooks", "components")
-    return {name: _tidied(document[name]) for name in first}
+    _share_repeats(document)
+    document["info"] = {"title": words.TITLE, "version": __version__} | document["info"]
+    return {name: document[name] for name in _ORDER}
 
 
-def to_yaml(document: Json) -> str:
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=100)
+def _add_components(spec: APISpec) -> None:
+    for name, scheme in words.SECURITY_SCHEMES.items():
+        spec.components.security_scheme(name, scheme)
+    for name, (description, type_) in words.HEADERS.items():
+        spec.components.header(name, {"description": description, "schema": {"type": type_}})
+    for name, (description, schema) in words.PARAMETERS.items():
+        parameter = {"name": name, "description": description, "schema": schema}
+        spec.components.parameter(name, "header", parameter)
+    spec.components.schema("Problem", schema=Problem)
 
 
-def example_of(schema: type[Schema]) -> Any:
-    """The schema's own example, or else one put together from its fields'."""
-    own = vars(schema).get("example")
-    return own or {f.data_key or name: _field_example(f) for name, f in schema().fields.items()}
-
-
-def _field_example(field: fields.Field[Any]) -> Any:
-    given = field.metadata.get("example")
-    if given not in (None, ...) or (given is None and field.allow_none):
-        return given
-    if isinstance(field, fields.Nested):
-        return example_of(type(field.schema))
-    return [_field_example(field.inner)] if isinstance(field, fields.List) else None
+# Schemas.
 
 
 def _class_of(schema: Any) -> type:
@@ -88,105 +75,101 @@ def _schema_classes(base: type[Schema] = Schema) -> list[type[Schema]]:
     return [found for each in ours for found in (each, *_schema_classes(each))]
 
 
-def _field_keywords(self: object, field: fields.Field[Any], **_: Any) -> Json:
-    """apispec passes on only some of a field's metadata."""
-    return {name: value for name, value in field.metadata.items() if name != "example"}
+def _field_keywords(self: object, field: fields.Field[Any], ret: Json, **_: Any) -> Json:
+    """apispec passes on only some of a field's metadata, and an example under its old keyword."""
+    ret.pop("example", None)
+    keywords = dict(field.metadata)
+    example = keywords.pop("example", None)
+    is_whole_object = isinstance(getattr(field, "inner", field), fields.Nested)
+    return keywords if example is None or is_whole_object else keywords | {"examples": [example]}
 
 
 def _finish_schema(described: Json, schema: type[Schema]) -> None:
     if doc := vars(schema).get("__doc__"):
         described["description"] = " ".join(doc.split())
+    if example := vars(schema).get("example"):
+        described["examples"] = [example]
     described.pop("additionalProperties", None)
     if issubclass(schema, Request):
         described["additionalProperties"] = False
+        # In words only: given the keyword, openapi-typescript makes the field a required one.
+        for field in described.get("properties", {}).values():
+            if (default := field.pop("default", [])) != []:
+                shown = default if isinstance(default, str) else orjson.dumps(default).decode()
+                first, *rest = field["description"].partition(" Values so far:")
+                field["description"] = f"{first} By default `{shown}`.{''.join(rest)}"
 
 
-def _tidied(value: Any, in_schema: bool = False) -> Any:
-    """A copy with no shared parts, which YAML would alias, and no examples inside schemas."""
-    if isinstance(value, dict):
-        return {
-            str(name): _tidied(inner, in_schema or name in ("schema", "schemas"))
-            for name, inner in value.items()
-            if not (in_schema and name == "example")
-        }
-    return (
-        [_tidied(each, in_schema) for each in value] if isinstance(value, list | tuple) else value
-    )
+# Operations.
 
 
-def _add_components(spec: APISpec) -> None:
-    for name, scheme in words.SECURITY_SCHEMES.items():
-        spec.components.security_scheme(name, scheme)
-    for name, (description, type_) in words.HEADERS.items():
-        spec.components.header(name, {"description": description, "schema": {"type": type_}})
-    for name, (description, schema) in words.PARAMETERS.items():
-        parameter = {"name": name, "description": description, "schema": schema}
-        spec.components.parameter(name, "header", parameter)
-    for code in KINDS:
-        if code not in ("method_not_allowed", "internal_error"):
-            spec.components.example(code, {"value": words.problem_example(code)})
-    spec.components.schema("Problem", schema=Problem)
-    for code in _SHARED_REFUSALS:
-        spec.components.response(code, _refusal([code]))
-
-
-def _operation(resource: Resource, operation: Operation) -> Json:
+def _operation(resource: Resource, operation: Operation, examples: Examples) -> Json:
+    name = operation.view.__name__
     summary, _, description = inspect.cleandoc(operation.view.__doc__ or "").partition("\n\n")
     described = {
-        "operationId": operation.view.__name__,
+        "operationId": name,
         "tags": [resource.name],
         "summary": summary.rstrip("."),
         "description": re.sub(r"(?<!\n)\n(?!\n)", " ", description),
-        "security": _SECURITY[operation.access] if operation.cost else [{}],
+        "security": _security(operation),
         "parameters": _parameters(operation),
-        "responses": _answers(operation) | _refusals(operation),
+        "requestBody": _request_body(operation, partial(examples.request, name)),
+        "responses": _answers(operation, examples) | _refusals(operation, examples),
     }
-    if operation.raw_body:
-        described["requestBody"] = {"required": True, "content": _content(operation.raw_body)}
-    elif operation.body and operation.body is not Nothing:
-        required = any(field.required for field in operation.body().fields.values())
-        described["requestBody"] = {"required": required, "content": _content([operation.body])}
-    return described
+    return {part: value for part, value in described.items() if value}
+
+
+def _security(operation: Operation) -> list[Json]:
+    if not operation.cost:
+        return [{}, {"metricsToken": []}] if "unauthenticated" in operation.refusals else [{}]
+    return _TOKEN if operation.access in (Access.PLAYER, Access.OWNER) else [{}, *_TOKEN]
 
 
 def _parameters(operation: Operation) -> list[Any]:
-    in_path = [
-        {"name": name, "in": "path", "required": True, **words.path_parameter(name)}
-        for name in re.findall(r"{(\w+)}", operation.path)
-    ]
+    in_path = [words.path_parameter(name) for name in re.findall(r"{(\w+)}", operation.path)]
     in_query = [{"in": "query", "schema": operation.query}] if operation.query().fields else []
+    acts_for_player = operation.access is not Access.ANYBODY and operation.as_player
     headers = [
-        *(["Ludo-Player"] if operation.access is not Access.ANYBODY else []),
+        *(["Ludo-Player"] if acts_for_player else []),
         *(["Idempotency-Key"] if operation.keyed else []),
         *(["If-None-Match"] if operation.tagged else []),
     ]
     return [*in_path, *in_query, *headers, *operation.request_headers]
 
 
-def _content(bodies: Sequence[type[Schema] | Media]) -> Json:
+def _request_body(operation: Operation, example: Callable[[Body], Any]) -> Json | None:
+    if operation.raw_body:
+        return {"required": True, "content": _content(operation.raw_body, example)}
+    if operation.body is None or operation.body is Nothing:
+        return None
+    required = any(field.required for field in operation.body().fields.values())
+    return {"required": required, "content": _content([operation.body], example)}
+
+
+def _content(bodies: Sequence[Body], example: Callable[[Body], Any]) -> Json:
     return {
-        body.type if isinstance(body, Media) else "application/json": (
-            {"schema": {"type": "string"}, "example": body.example}
-            if isinstance(body, Media)
-            else {"schema": body, "example": example_of(body)}
-        )
+        media_type(body): {
+            "schema": {"type": "string"} if isinstance(body, Media) else body,
+            "example": example(body),
+        }
         for body in bodies
     }
 
 
-def _answers(operation: Operation) -> Json:
-    answers = dict(operation.answers)
+def _answers(operation: Operation, examples: Examples) -> Json:
+    answers, described = dict(operation.answers), {}
     if operation.tagged:
         answers[304] = Answer("Nothing has changed since the tag in `If-None-Match`.")
     shared = ["ETag"] * operation.tagged + ["Idempotent-Replayed"] * operation.keyed
-    return {
-        str(status): {
+    for status, each in answers.items():
+        content = _content(each.bodies, partial(examples.answer, operation.view.__name__, status))
+        described[str(status)] = {
             "description": each.description,
             "headers": {name: name for name in (*each.headers, *shared, "X-Request-Id")},
-            **({"content": _content(each.bodies)} if each.bodies else {}),
+            **({"content": content} if content else {}),
+            **({_NAME: "not_modified"} if status == 304 else {}),
         }
-        for status, each in answers.items()
-    }
+    return described
 
 
 def _refusal_codes(operation: Operation) -> set[str]:
@@ -206,30 +189,24 @@ def _refusal_codes(operation: Operation) -> set[str]:
     return {code for code, applies in implied.items() if applies} | set(operation.refusals)
 
 
-def _refusals(operation: Operation) -> Json:
-    by_status: dict[int, list[str]] = {}
+def _refusals(operation: Operation, examples: Examples) -> Json:
+    by_status: dict[int, Json] = {}
     for code in filter(_refusal_codes(operation).__contains__, KINDS):
-        by_status.setdefault(KINDS[code].status, []).append(code)
+        name, problem = examples.refusal(operation.view.__name__, code)
+        by_status.setdefault(KINDS[code].status, {})[code] = {"value": problem, _NAME: name}
     return {
-        str(status): codes[0] if codes[0] in _SHARED_REFUSALS and not codes[1:] else _refusal(codes)
-        for status, codes in by_status.items()
+        str(status): {
+            "description": " ".join(f"`{code}`: {KINDS[code].title}." for code in by_code),
+            **({"headers": {"Retry-After": "Retry-After"}} if status in (429, 503) else {}),
+            "content": {PROBLEM_TYPE: {"schema": "Problem", "examples": by_code}},
+            _NAME: "_or_".join(example[_NAME] for example in by_code.values()),
+        }
+        for status, by_code in by_status.items()
     }
 
 
-def _refusal(codes: list[str]) -> Json:
-    waits = KINDS[codes[0]].status in (429, 503)
-    return {
-        "description": " ".join(f"`{code}`: {KINDS[code].title}." for code in codes),
-        **({"headers": {"Retry-After": "Retry-After"}} if waits else {}),
-        "content": {PROBLEM_TYPE: {"schema": "Problem", "examples": {c: c for c in codes}}},
-    }
-
-
-def _webhook(type_: str) -> Json:
-    body = {
-        "schema": {"$ref": "#/components/schemas/Notice"},
-        "example": example_of(webhooks.Notice) | {"type": type_},
-    }
+def _webhook(type_: str, examples: Examples) -> Json:
+    body = {"schema": {"$ref": "#/components/schemas/Notice"}, "example": examples.notice(type_)}
     return {
         "post": {
             "operationId": f"on_{type_.replace('.', '_')}",
@@ -242,3 +219,37 @@ def _webhook(type_: str) -> Json:
             "responses": {status: {"description": text} for status, text in words.RECEIVER.items()},
         }
     }
+
+
+# Saying each thing once.
+
+
+def _share_repeats(document: Json) -> None:
+    operations = [each for item in document["paths"].values() for each in item.values()]
+    lists = [each.get("parameters", []) for each in operations]
+    parameters = [(its, at, p["name"]) for its in lists for at, p in enumerate(its) if "name" in p]
+    _share(document, "parameters", parameters)
+    _share(document, "responses", _marked([each["responses"] for each in operations]))
+    groups = [document["components"]["responses"], *(each["responses"] for each in operations)]
+    contents = [response.get("content", {}) for group in groups for response in group.values()]
+    problems = [each[PROBLEM_TYPE]["examples"] for each in contents if PROBLEM_TYPE in each]
+    _share(document, "examples", _marked(problems))
+
+
+def _marked(containers: list[Json]) -> list[Place]:
+    return [
+        (container, key, part.pop(_NAME))
+        for container in containers
+        for key, part in container.items()
+        if _NAME in part
+    ]
+
+
+def _share(document: Json, kind: str, places: list[Place]) -> None:
+    """A part that stands in several places becomes a component, if its name is still free."""
+    components = document["components"].setdefault(kind, {})
+    uses = Counter(orjson.dumps(container[key]) for container, key, _ in places)
+    for container, key, name in places:
+        part = container[key]
+        if uses[orjson.dumps(part)] > 1 and components.setdefault(name, part) == part:
+            container[key] = {"$ref": f"#/components/{kind}/{name}"}

@@ -1,7 +1,6 @@
-import time
-
 import pytest
 
+from ludo_api.wiring import system_clock
 from tests.integrations.receiver import Receiver
 from tests.support.api import Api
 
@@ -13,7 +12,7 @@ def receiver(closer):
 
 def _hooked(database_url):
     api = Api(database_url, webhook_allow_private=True, webhook_delivery=False)
-    api.now = time.time_ns() // 1_000_000  # A verifier refuses a timestamp far from its own clock.
+    api.now = system_clock()  # A verifier refuses a timestamp far from its own clock.
     return api
 
 
