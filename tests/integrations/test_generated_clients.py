@@ -1,0 +1,131 @@
+"""Clients generated from openapi.yaml as the tests run, and used as they come."""
+
+import importlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from ludo_api.web.app import document
+from tests.support import contract
+from tests.support.cases import ROOT
+from tests.support.programs import need, need_node_tool
+from tests.support.servers import Server
+
+SPEC = ROOT / "openapi.yaml"
+GUIDE = (ROOT / "docs" / "integrations.md").read_text()
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+class FromTheFuture(httpx.WSGITransport):
+    """The server some years on: every object has a new field, and there are new kinds of event."""
+
+    def handle_request(self, request):
+        response = super().handle_request(request)
+        grown = json.loads(response.read(), object_hook=lambda each: each | {"mood": {"new": 1}})
+        if "events" in grown:
+            grown["events"].append({"seq": 0, "type": "drum_beaten", "at": None, "reason": "joy"})
+        return httpx.Response(response.status_code, json=grown)
+
+
+class Generated:
+    def __init__(self):
+        self.package = importlib.import_module("ludo_client")
+        self.models = importlib.import_module("ludo_client.models")
+        self.operations = {
+            each["operationId"]: each
+            for item in document()["paths"].values()
+            for each in item.values()
+        }
+
+    def module(self, name):
+        tag = self.operations[name]["tags"][0].lower()
+        return importlib.import_module(f"ludo_client.api.{tag}.{name}")
+
+    def client(self, transport, token=None):
+        options = {"httpx_args": {"transport": transport}, "raise_on_unexpected_status": True}
+        if token is None:
+            return self.package.Client("http://ludo.test", **options)
+        return self.package.AuthenticatedClient("http://ludo.test", token, **options)
+
+    def call(self, name, client, *path, **arguments):
+        return self.module(name).sync(*path, client=client, **arguments)
+
+
+@pytest.fixture
+def python(tmp_path, monkeypatch):
+    """Generated with the guide's configuration, but not formatted afterwards."""
+    config = re.search("```yaml\n(.*?)```", GUIDE, re.DOTALL)[1]
+    (tmp_path / "config.yaml").write_text(f"{config}post_hooks: []\n")
+    options = ["--config", "config.yaml", "--meta", "none", "--output-path", "ludo_client"]
+    command = [sys.executable, "-m", "openapi_python_client", "generate", "--path", SPEC, *options]
+    said = run(*command, cwd=tmp_path)
+    warned = set(re.findall(r"^WARNING .*\n\n(.*)", said, re.MULTILINE))
+    assert warned == {"Unsupported content type text/plain"}, "a record is sent as JSON only"
+    monkeypatch.syspath_prepend(tmp_path)
+    return Generated()
+
+
+def test_a_generated_python_client_plays_a_whole_game_on_a_server_that_has_grown(
+    python, sqlite_api
+):
+    models, transport, clients = python.models, FromTheFuture(sqlite_api.app), {}
+    for name in ("Ada", "Bola"):
+        made = python.call("register_player", python.client(transport), body=models.NewPlayer(name))
+        clients[made.id] = python.client(transport, made.token)
+    ada, bola = clients.values()
+    game = python.call("create_game", ada, body=models.NewGame(seats=2))
+    game = python.call("join_game", bola, game.id, body=models.Joining(game.invite_code))
+    while game.turn:
+        mover, move = clients[game.turn.player_id], game.turn.legal_moves[0]
+        body = models.Moving(game.version, [models.Choice(move.die, move.piece)])
+        game = python.call(
+            "make_moves", mover, game.id, body=body, idempotency_key=str(game.version)
+        )
+        assert (game.events[-1].type_, game["mood"]) == ("drum_beaten", {"new": 1})
+    assert (game.status, game.result.reason) == ("finished", "all_home")
+    assert python.call("resign_game", ada, game.id).code == "game_not_playing"
+
+    today = python.client(httpx.WSGITransport(sqlite_api.app), ada.token)
+    verdict = python.call("verify_record", today, body=python.call("get_record", today, game.id))
+    assert (verdict.dice_verified, verdict.matches_stored_game) == (True, True)
+    assert python.call("get_board_picture", today, game.id).startswith("<svg")
+    _check_it_reads_every_example(python, today)
+
+
+def _check_it_reads_every_example(python, client):
+    """Whatever is parsed and written again is as it was, but for how times are spelt."""
+
+    def without_times(value):
+        return re.sub(r'"\d{4}-\d\d-\d\dT[^"]+"', "TIME", json.dumps(value, sort_keys=True))
+
+    for name, operation in python.operations.items():
+        for status, part in operation["responses"].items():
+            if content := contract.resolved(part).get("content", {}).get("application/json"):
+                response = httpx.Response(int(status), json=content["example"])
+                parsed = python.module(name)._parse_response(client=client, response=response)
+                assert without_times(parsed.to_dict()) == without_times(content["example"]), name
+
+
+def test_a_generated_typescript_client_compiles_and_plays_a_whole_game(tmp_path, sqlite_url):
+    generator, compiler = need_node_tool("openapi-typescript"), need_node_tool("tsc")
+    (tmp_path / "node_modules").symlink_to(ROOT / "tests" / "node" / "node_modules")
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    shutil.copy(Path(__file__).with_name("play.ts"), tmp_path)
+    run(generator, SPEC, "--output", "ludo.ts", cwd=tmp_path)
+    options = ["--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext"]
+    run(compiler, *options, "play.ts", cwd=tmp_path)
+    with Server(sqlite_url) as server:
+        program = f"import {{play}} from './play.js'; console.log(await play('{server.url}'))"
+        said = run(need("node"), "--input-type=module", "--eval", program, cwd=tmp_path)
+    assert said == "all_home game_finished game_not_playing\n"
