@@ -7,20 +7,23 @@ import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
 import gevent
 from gunicorn import glogging
+from gunicorn.http.body import LengthReader
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from ludo_api import logs
+from ludo_api import limits, logs
 from ludo_api.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 SOCKET_SECONDS = 60  # for a client that stops reading
+RECEIVE_BYTES = 16 * 1024
 
 
 class Logger(glogging.Logger):  # type: ignore[misc]
@@ -57,8 +60,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if hasattr(self, "_idle"):
             gevent.get_hub().loop.run_callback_threadsafe(gevent.spawn, self._let_go)
 
-    def handle_request(self, listener_name: object, req: object, sock: Any, addr: object) -> None:
+    def handle_request(self, listener_name: object, req: Any, sock: Any, addr: object) -> None:
         sock.settimeout(SOCKET_SECONDS)
+        if _may_be_long(req.body.reader):
+            req.unreader.chunk = partial(_receive_in_turn, sock)
+        else:
+            vars(req.unreader).pop("chunk", None)  # from an earlier request on this connection
         self._in_flight.add(req)
         try:
             super().handle_request(listener_name, req, sock, addr)
@@ -111,6 +118,19 @@ class Worker(GeventWorker):  # type: ignore[misc]
             for connection in idle:
                 if connection in self._idle:
                     connection.kill()
+
+
+def _may_be_long(body: object) -> bool:
+    return not isinstance(body, LengthReader) or body.length > limits.BODY_BYTES
+
+
+def _receive_in_turn(sock: socket.socket, _size_hint: int | None = None) -> bytes:
+    """A sender that is always ahead of us would keep the worker to itself, timeouts and all.
+
+    This also covers what gunicorn reads and discards of a body that was refused.
+    """
+    gevent.sleep(0.001)  # With 0, gevent would not look at the other sockets.
+    return sock.recv(RECEIVE_BYTES)
 
 
 def _refusal(error: BaseException) -> Refusal:

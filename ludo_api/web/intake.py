@@ -3,13 +3,15 @@
 import codecs
 import hashlib
 import re
+import threading
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import parse_qsl
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import InputStream, WSGIEnvironment
 
 import gevent
 import orjson
+from flask import Response, after_this_request
 from marshmallow import Schema, ValidationError, missing
 from werkzeug.http import parse_options_header
 
@@ -17,6 +19,7 @@ from ludo_api import limits
 from ludo_api.errors import Refusal, invalid
 from ludo_api.records.record import sentence
 from ludo_api.service.idempotency import Keyed
+from ludo_api.service.turnstile import RETRY_AFTER_SECONDS
 from ludo_api.strict_json import Unreadable, decode_text, parse_json
 from ludo_api.text import quoted
 from ludo_api.web.schemas.kit import nearest
@@ -25,6 +28,11 @@ from ludo_api.web.schemas.kit import nearest
 _JSON_TYPES = ("", "application/json", "application/x-www-form-urlencoded", "text/plain")
 _CHARSETS = re.compile(r"utf-.*|ascii|iso8859-\d+|cp125\d")
 _MOST_ERRORS = 20
+
+# What a process holds of large bodies at once. Each body's first piece needs no room.
+LARGE_BODIES_BYTES = 64 * 1024 * 1024
+_PIECE_BYTES = limits.BODY_BYTES + 1
+_ROOM = threading.Semaphore(LARGE_BODIES_BYTES // _PIECE_BYTES)
 
 
 def body_bytes(environ: WSGIEnvironment, most_bytes: int) -> bytes:
@@ -133,12 +141,34 @@ def keyed(environ: WSGIEnvironment, caller_id: str, body: object) -> Keyed | Non
 def _read(environ: WSGIEnvironment, count: int) -> bytes:
     try:
         with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
-            return bytes(environ["wsgi.input"].read(count))
+            return b"".join(_pieces(environ["wsgi.input"], count))
+    except (Refusal, MemoryError):
+        raise
     except TimeoutError:
         detail = f"The body did not arrive within {limits.BODY_SECONDS} seconds."
     except Exception:  # Each server has errors of its own for a broken chunk.
         detail = "The body broke off, or its chunks are malformed."
     raise Refusal("malformed_request", detail)
+
+
+def _pieces(stream: InputStream, count: int) -> Iterator[bytes]:
+    """Room is taken as bytes arrive, so that merely announcing a size keeps nobody out."""
+    while count and (piece := stream.read(min(count, _PIECE_BYTES))):
+        yield piece
+        count -= len(piece)
+        if count and len(piece) == _PIECE_BYTES:
+            _take_room()
+
+
+def _take_room() -> None:
+    if not _ROOM.acquire(blocking=False):
+        detail = "The server is busy with other large records. Try again shortly."
+        raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
+
+    @after_this_request
+    def give_back(response: Response) -> Response:
+        _ROOM.release()
+        return response
 
 
 def _too_large(most_bytes: int) -> Refusal:
