@@ -188,7 +188,7 @@ def test_a_write_is_whole_or_absent_and_its_retry_applies_it_once(
         is_done = plan.commits == clean.commits
         # New ids once something is stored, or a repeat would be stopped by a mere clash of them.
         status = trials.send(Plan(), seed=plan.commits)
-        assert status == (is_done and write.again or write.status), plan
+        assert status == ((is_done and write.again) or write.status), plan
         if not (is_done and write.repeats):
             assert trials.tables() == after_commit[-1], plan
 

@@ -1,7 +1,7 @@
 """A small server's worth of data, with a game in every state, and all that it can be asked."""
 
 from tests.reliability.simulator import RECEIVER
-from tests.support.api import Table, ok
+from tests.support.api import Table, move_body, ok
 
 SETTINGS = {"webhook_allow_private": True, "webhook_delivery": False}
 CLOCK_SECONDS = 600
@@ -34,9 +34,13 @@ class World:
         ada, bola = self.ada, self.bola
         won = Table(ada, bola, visibility="public", room="Lagos lounge", entropy="ada")
         self.games["won"] = won.play_until(lambda game: game["status"] != "playing", furthest)
-        self.games["house"] = Table(ada, seats=2, preset="box", turn_seconds=0).move(
-            key="first move"
-        )
+        house = Table(ada, seats=2, preset="box", turn_seconds=0)
+        self.keyed_request = {
+            "path": f"{house.path}/moves",
+            "json": move_body(house.game),
+            "key": "k",
+        }
+        self.games["house"] = ok(ada.post(**self.keyed_request))
         self.games["practice"] = Table(ada, bola, preset="app", dice_secret="ab" * 32).game
         late = Table(ada, bola, self.chidi, preset="masters", turn_seconds=60, grace_turns=1)
         self.chidi.do(late.game, "resign")

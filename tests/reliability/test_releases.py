@@ -1,0 +1,129 @@
+"""What each release stored, exported and promised, held against the code of today."""
+
+import copy
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from ludo_api import __version__
+from ludo_api.web.app import document
+from tests.reliability.commands import succeeds
+from tests.reliability.freeze import RELEASES
+from tests.reliability.promises import broken, promises
+from tests.reliability.world import furthest
+from tests.support.api import Api, Client, ok
+
+each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
+
+
+def as_far_as(new, old):
+    """`new` without the fields that `old` lacks, since answers may grow."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {name: as_far_as(new[name], old[name]) for name in new.keys() & old.keys()}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(as_far_as, new, old))
+    return new
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def upgraded_url(request, release, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as connection:
+        connection.executescript((release / "database.sql").read_text(encoding="utf-8"))
+    url = f"sqlite:///{tmp_path}/old.sqlite3"
+    succeeds("migrate", database_url=url)
+    if request.param == "sqlite":
+        return url
+    target = request.getfixturevalue("postgresql_url")
+    succeeds("copy", target, database_url=url)
+    return target
+
+
+def test_this_version_is_frozen():
+    assert (RELEASES / __version__).is_dir(), "run: python -m tests.reliability.freeze"
+
+
+@each_release
+def test_a_released_database_opens_verifies_and_plays_on(release, upgraded_url, closer):
+    held = json.loads((release / "clients.json").read_text())
+    api = closer(Api(upgraded_url))
+    api.now = held["now"]
+    people = {each: Client(api.http, token, each) for each, token in held["tokens"].items()}
+    ada = next(iter(people.values()))
+    games = {name[5:]: game for name, game in held.items() if name.startswith("game ")}
+    statuses = {game["status"] for game in games.values()}
+    assert statuses == {"waiting", "playing", "finished", "cancelled"}
+    for game in games.values():
+        assert as_far_as(ada.read(game), game) == game
+    assert as_far_as(ok(api.get("/v1/champions")), held["champions"]) == held["champions"]
+    assert ada.post(**held["keyed_request"]).headers["Idempotent-Replayed"] == "true"
+    assert ok(api.post("/v1/recover", {"recovery_code": held["recovery_code"]}))["id"] == ada.id
+    assert ok(Client(api.http, held["application_key"]).get("/v1/webhooks"))["items"]
+
+    succeeds("verify", database_url=upgraded_url)
+    for person in people.values():
+        ok(person.post("/v1/me/return"))
+    ada.do(games["waiting"], "start")
+    for name in ("waiting", *(name for name, game in games.items() if game["turn"])):
+        game = ada.read(games[name])
+        for _ in range(3):
+            game = people[game["turn"]["player_id"]].move(game, furthest)
+    api.advance(15 * 86_400)
+    api.run_clocks()
+    assert ada.read(games["one seat open"])["status"] == "cancelled"
+    succeeds("verify", database_url=upgraded_url)
+
+
+@each_release
+@pytest.mark.parametrize("name", ["record.json", "record.txt"])
+def test_a_released_record_verifies_and_imports_as_the_same_game(release, name, sqlite_api):
+    file = {"content": (release / name).read_bytes(), "headers": {"Content-Type": "text/plain"}}
+    played = json.loads((release / "clients.json").read_text())["game won"]
+    assert ok(sqlite_api.post("/v1/records/verify", **file))["dice_verified"]
+    imported = ok(sqlite_api.register().post("/v1/records", **file))
+    assert (imported["pieces"], imported["result"]) == (played["pieces"], played["result"])
+
+
+@each_release
+def test_the_spec_keeps_every_promise_of_a_release(release):
+    assert broken(json.loads((release / "spec.json").read_text()), promises(document())) == []
+
+
+def changed(path, value):
+    """What breaks when the spec has `value` at `path`, or nothing there for None."""
+    inner = spec = copy.deepcopy(document())
+    *steps, last = path
+    for step in steps:
+        inner = inner[step]
+    if value is None:
+        del inner[last]
+    else:
+        inner[last] = value
+    return broken(promises(document()), promises(spec))
+
+
+GAME = ("components", "schemas", "Game")
+MOVES = ("paths", "/v1/games/{game_id}/moves", "post")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        (("paths", "/v1/board"), None, "GET /v1/board: named get_board"),
+        ((*GAME, "properties", "room"), None, "Game.room: string|null"),
+        ((*GAME, "properties", "version", "type"), "string", "Game.version: integer"),
+        ((*GAME, "properties", "id", "type"), ["string", "null"], "Game.id: string"),
+        ((*GAME, "required"), [], "Game.id: always"),
+        ((*GAME, "properties", "status", "x-extensible-enum"), [], "Game.status: =waiting"),
+        (("components", "schemas", "NewGame", "required"), ["seats"], "NewGame: needs nothing"),
+        ((*MOVES, "responses", "409"), None, "409 stale_version"),
+        ((*MOVES, "parameters"), [], "query watch_code string"),
+    ],
+)
+def test_removing_or_retyping_breaks_a_promise(path, value, words):
+    assert any(each.endswith(words) for each in changed(path, value))
+
+
+def test_adding_breaks_no_promise():
+    assert changed((*GAME, "properties", "stakes"), {"type": "integer"}) == []
