@@ -91,7 +91,8 @@ class Simulation:
                 break
         if wish.expected and is_calm:
             assert reply.body.get("code", "ok") == wish.expected, reply.text
-        if reply.status >= 400 and wish.game_id and reply.status != 401:
+        # A player who is deleted between two tries loses their receipts with the rest.
+        if reply.status >= 400 and wish.person.id in self.witness.people:
             assert not request.changed, f"a request was refused and yet applied: {reply.text}"
 
     def _retry(self):
