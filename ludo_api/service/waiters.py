@@ -2,8 +2,13 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+
+from ludo_api.errors import Refusal
+
+QUEUE_SECONDS = 20
+RETRY_AFTER_SECONDS = 5
 
 
 class Waiter:
@@ -28,8 +33,6 @@ class Waiter:
 
 class Waiters:
     def __init__(self, most: int, most_per_owner: int, most_looking: int) -> None:
-        # Those who wake look at the database a few at a time, so a crowd cannot drain the pool.
-        self.turn_to_look = threading.Semaphore(most_looking)
         self.count = 0
         self.closed = False
         self.on_count: Callable[[int], None] = lambda count: None
@@ -38,6 +41,21 @@ class Waiters:
         self._by_topic: dict[str, set[Waiter]] = {}
         self._by_owner: Counter[str | None] = Counter()
         self._lock = threading.Lock()
+        self._looking = threading.Semaphore(most_looking)
+
+    @contextmanager
+    def turn_to_look(self) -> Iterator[None]:
+        """Waiters read the database a few at a time, so that they leave connections for moves.
+
+        They come in crowds: when a game that many watch changes, and when another server stops.
+        """
+        if not self._looking.acquire(timeout=QUEUE_SECONDS):
+            detail = "Too many waiting requests came at once. Try again shortly."
+            raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
+        try:
+            yield
+        finally:
+            self._looking.release()
 
     def enter(self, topic: str, owner: str | None) -> Waiter | None:
         """None where there is no room. Those with no `owner` share half of it."""

@@ -69,7 +69,7 @@ def _follow(call: Call, game_id: str, after: int, waiter: Waiter | None) -> Iter
 
 def _look(call: Call, game_id: str, after: int) -> tuple[list[str], bool, bool]:
     """The next events, whether more follow, and whether the game has ended."""
-    with call.ctx.waiters.turn_to_look:
+    with call.ctx.waiters.turn_to_look():
         call.caller = dispatch.identify(call.ctx, call.environ)
         game = reading.read(call.ctx, game_id, call.reader)
         return (*reading.events_after(call.ctx, game, after), game.state.ended)

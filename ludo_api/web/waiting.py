@@ -3,6 +3,7 @@
 So it holds little memory and no connection, and its token and access are checked each time.
 """
 
+import re
 import time
 from collections.abc import Iterable
 from typing import Any
@@ -10,12 +11,16 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
 
+from ludo_api.errors import Refusal
+from ludo_api.service.callers import ID_PATTERN
 from ludo_api.service.context import Context
 from ludo_api.service.waiters import Waiter
 from ludo_api.web.operations import Call
+from ludo_api.web.replies import problem_reply
 
 BEAT_SECONDS = 15
 _HOLD = "ludo.hold"
+_POLLED_PATH = re.compile(f"/v1/(games/{ID_PATTERN}(/events)?|me/inbox|me/games)")
 
 
 class Hold:
@@ -76,7 +81,7 @@ class LongPolls:
         self._waiters = ctx.waiters
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ["REQUEST_METHOD"] != "GET" or "wait=" not in environ.get("QUERY_STRING", ""):
+        if not _may_wait(environ):
             return self._app(environ, start_response)
         hold = environ[_HOLD] = Hold()
         try:
@@ -88,9 +93,10 @@ class LongPolls:
                     environ, hold.waiter, min(hold.until - time.monotonic(), BEAT_SECONDS)
                 ):
                     hold.until = 0
-                with self._waiters.turn_to_look:
-                    body = self._attempt(environ, hold, start_response)
+                body = self._attempt(environ, hold, start_response)
             return body
+        except Refusal as refusal:
+            return problem_reply(refusal)(environ, start_response)
         finally:
             if hold.waiter:
                 self._waiters.leave(hold.waiter)
@@ -100,9 +106,17 @@ class LongPolls:
     ) -> Iterable[bytes] | None:
         started: list[Any] = []
         hold.idle = False
-        body = self._app(environ, lambda *given: started.extend(given))  # type: ignore[arg-type]
+        with self._waiters.turn_to_look():
+            body = self._app(environ, lambda *given: started.extend(given))  # type: ignore[arg-type]
         time_left = (hold.until or 0) > time.monotonic()
         if hold.idle and hold.waiter and time_left and not self._waiters.closed:
             return None
         start_response(*started)
         return body
+
+
+def _may_wait(environ: WSGIEnvironment) -> bool:
+    """Only these take turns to look. A slow route that took one would hold up every waiter."""
+    path = environ["PATH_INFO"]
+    is_poll = "wait=" in environ.get("QUERY_STRING", "") and _POLLED_PATH.fullmatch(path)
+    return environ["REQUEST_METHOD"] == "GET" and bool(is_poll or path.endswith("/stream"))

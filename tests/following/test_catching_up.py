@@ -5,9 +5,10 @@ import random
 import pytest
 
 from ludo_api import limits
+from ludo_api.service import waiters
 from ludo_api.web import waiting
 from tests.following.listening import Stream, messages
-from tests.support.api import Table, ok, refused
+from tests.support.api import Api, Table, ok, refused
 
 INBOX, MY_GAMES = "/v1/me/inbox", "/v1/me/games"
 
@@ -67,6 +68,22 @@ def test_a_request_with_news_to_fetch_never_sleeps(sqlite_api, monkeypatch):
     for path in (table.path, f"{table.path}/events", INBOX, MY_GAMES):
         ok(table.mover.get(path, wait=55))
         ok(table.mover.get(path, wait=55, headers={"If-None-Match": '"stale"'}))
+
+
+def test_a_waiter_whose_turn_to_look_never_comes_is_told_to_try_again(
+    sqlite_url, closer, monkeypatch
+):
+    monkeypatch.setattr(waiters, "QUEUE_SECONDS", 0)
+    api = closer(Api(sqlite_url, database_pool=2))
+    table = api.table()
+    with api.ctx.waiters.turn_to_look():
+        for path in (table.path, f"{table.path}/events", f"{table.path}/stream", INBOX, MY_GAMES):
+            response = table.mover.get(path, wait=55)
+            refused(response, "unavailable")
+            assert int(response.headers["Retry-After"]) > 0
+        ok(table.mover.get(table.path))
+        ok(table.mover.get(f"{table.path}/record", wait=55))
+    ok(table.mover.get(table.path, wait=55))
 
 
 @pytest.mark.parametrize("last", ["x", "-1", "1.5", "9" * 30])

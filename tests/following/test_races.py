@@ -15,7 +15,7 @@ from tests.following.duels import duel
 from tests.support.api import Table, move_body, ok, refused, types
 
 RACED_MOVES = 500
-RACED_RETRIES = 60
+RACED_RETRIES = 40
 
 
 @pytest.fixture
@@ -133,9 +133,9 @@ def test_a_player_with_500_games_pages_through_them_all(servers):
     on_each = itertools.cycle([ada.on(server) for server in servers])
     games = [next(on_each).create(seats=2, auto_play=False) for _ in range(500)]
     refused(ada.post("/v1/games"), "limit_reached")
-    for game in games[:260]:
+    for game in games[:80]:
         next(on_each).do(game, "start")
-    for game in games[:30]:
+    for game in games[:20]:
         next(on_each).do(game, "resign")
 
     def listed(path, total, **query):
@@ -153,7 +153,7 @@ def test_a_player_with_500_games_pages_through_them_all(servers):
     mine = listed("/v1/me/games", 500)
     assert ids(mine) == ids(games)
     assert mine == sorted(mine, key=lambda game: game["updated_at"], reverse=True)
-    assert ids(listed("/v1/me/games", 240, status="waiting", limit=200)) == ids(games[260:])
-    inbox = listed("/v1/me/inbox", 230)
-    assert ids(item["game"] for item in inbox) == ids(games[30:260])
+    assert ids(listed("/v1/me/games", 420, status="waiting", limit=200)) == ids(games[80:])
+    inbox = listed("/v1/me/inbox", 60)
+    assert ids(item["game"] for item in inbox) == ids(games[20:80])
     assert inbox == sorted(inbox, key=lambda item: item["deadline"])

@@ -15,6 +15,7 @@ from tests.support.programs import eventually
 INBOX = "/v1/me/inbox"
 OURS = "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'ludo-api'"
 LISTENING = f"{OURS} AND query LIKE 'LISTEN%'"
+BLOCKED = f"SELECT count(*) {OURS} AND wait_event_type = 'Lock'"
 
 
 def sql(server, statement):
@@ -196,11 +197,23 @@ def test_past_a_cap_nobody_waits_and_those_inside_hold_no_connection(servers):
 def test_slow_postgresql_queries_overlap_in_one_worker(postgresql_servers, which):
     server, slow = postgresql_servers[which], SMALL["database_pool"] - 1
     assert len(server.worker_pids()) == 1
-    blocked = f"SELECT count(*) {OURS} AND wait_event_type = 'Lock'"
     with ThreadPoolExecutor(slow) as threads, psycopg.connect(server.database_url) as blocker:
         blocker.execute("LOCK TABLE wins")
         replies = [threads.submit(server.get, "/v1/champions") for _ in range(slow)]
-        eventually(lambda: sql(server, blocked) == [(slow,)])
+        eventually(lambda: sql(server, BLOCKED) == [(slow,)])
         ok(server.get("/readyz"))
         assert not any(reply.done() for reply in replies)
     assert [reply.result().status_code for reply in replies] == [200] * slow
+
+
+def test_a_crowd_that_comes_to_wait_leaves_half_the_pool_to_others(postgresql_servers, closer):
+    server, pool = postgresql_servers[0], SMALL["database_pool"]
+    table, outsider = duel(server), server.register("Eze")
+    targets = [f"{INBOX}?wait=1", f"{table.path}?wait=1", f"{table.path}/stream"] * pool
+    with psycopg.connect(server.database_url) as blocker:
+        blocker.execute("LOCK TABLE invitations")
+        crowd = [closer(raw_wait(server, outsider, target)) for target in targets]
+        eventually(lambda: sql(server, BLOCKED)[0][0] >= pool // 2)
+        table.move()
+        assert sql(server, BLOCKED) == [(pool // 2,)]
+    assert [each.getresponse().status for each in crowd] == [200, 404, 404] * pool
