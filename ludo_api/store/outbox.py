@@ -95,7 +95,16 @@ _NEXT_DUE = Statement(
     .with_for_update(skip_locked=True)
 )
 _OLDEST_DUE = Statement(sa.select(sa.func.min(deliveries.c.next_attempt_at)).where(_IS_DUE))
-_INSERT_DELIVERY = insert_into(deliveries)
+# A player may be erased between the reading of their listeners and this write.
+_IS_ERASED = sa.exists().where(
+    players.c.id == param("player_id", sa.Text), players.c.deleted_at.is_not(None)
+)
+_INSERT_DELIVERY = Statement(
+    deliveries.insert().from_select(
+        deliveries.c.keys(),
+        sa.select(*(sa.bindparam(c.name, type_=c.type) for c in deliveries.c)).where(~_IS_ERASED),
+    )
+)
 _UPDATE = Statement(
     deliveries.update()
     .where(*_AS_CLAIMED, deliveries.c.next_attempt_at.is_not(None))
