@@ -1651,7 +1651,7 @@ paths:
           headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             text/event-stream:
-              schema: {type: string}
+              schema: {description: 'Messages whose `id` is a `seq`, and whose `data` is that Event as JSON.'}
               example: |+
                 retry: 3000
 

@@ -17,8 +17,6 @@ from ludo_api.web.schemas.games import GameUpdate
 
 resource = Resource("Following", "Reading games, and hearing of changes at little cost.")
 
-_STREAM_EXAMPLE = 'id: 11\ndata: {"seq":11,"type":"dice_thrown","color":"red","faces":[6,4]}\n\n'
-
 
 @resource.route(
     "GET /v1/games",
@@ -84,7 +82,7 @@ def list_events(call: Call, game_id: str) -> Response:
     "GET /v1/games/{game_id}/stream",
     Access.READER,
     {
-        200: answer("The events, as they happen.", Media("text/event-stream", _STREAM_EXAMPLE)),
+        200: answer("The events, as they happen.", Media("text/event-stream")),
         204: answer("The game has ended, and you have all of it."),
     },
     query=schemas.StreamQuery,

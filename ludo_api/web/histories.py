@@ -25,7 +25,7 @@ resource = Resource("Histories", "Games as files: to keep, check, import, pictur
 _CURL_TYPE = "application/x-www-form-urlencoded"
 _RECORD_TYPES = ("", "application/json", "application/x-ndjson", "application/octet-stream")
 _NDJSON, _SVG = "application/x-ndjson", "image/svg+xml"
-_EITHER_FORM = (schemas.Record, Media("text/plain", schemas.NOTATION_EXAMPLE))
+_EITHER_FORM = (schemas.Record, Media("text/plain"))
 _GZIP_CONTAINER = 16 + zlib.MAX_WBITS
 
 

@@ -30,7 +30,7 @@ class Media(NamedTuple):
     """A body that is not JSON from a schema."""
 
     type: str
-    example: str
+    example: str = ""  # where the spec's examples hold no recorded one
 
 
 class Answer(NamedTuple):

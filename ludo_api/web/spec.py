@@ -147,13 +147,14 @@ def _request_body(operation: Operation, example: Callable[[Body], Any]) -> Json 
 
 
 def _content(bodies: Sequence[Body], example: Callable[[Body], Any]) -> Json:
-    return {
-        media_type(body): {
-            "schema": {"type": "string"} if isinstance(body, Media) else body,
-            "example": example(body),
-        }
-        for body in bodies
-    }
+    return {media_type(b): {"schema": _schema(b), "example": example(b)} for b in bodies}
+
+
+def _schema(body: Body) -> Any:
+    if not isinstance(body, Media):
+        return body
+    # Some tools hold a stream's schema to its whole text and others to each message: so no type.
+    return {"description": words.STREAM} if body.type == "text/event-stream" else {"type": "string"}
 
 
 def _answers(operation: Operation, examples: Examples) -> Json:

@@ -84,6 +84,7 @@ PARAMETERS = {
 }
 SIGNED = ("webhook-id", "webhook-timestamp", "webhook-signature")
 
+STREAM = "Messages whose `id` is a `seq`, and whose `data` is that Event as JSON."
 DELIVERY = (
     "Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard "
     "Webhooks library, then read the game for its present state."

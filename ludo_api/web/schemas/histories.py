@@ -14,15 +14,6 @@ from ludo_api.web.schemas.play import CAPTURE_EXAMPLE, STEP_EXAMPLE, Move
 from ludo_api.web.schemas.players import ADA_ID
 from ludo_api.web.schemas.queries import WatchQuery, at_event
 
-NOTATION_EXAMPLE = """\
-Ludo notation 1
-Rules: naija
-Red: "Ada"
-Yellow: "Bola"
-
-1. red 6 4: base-0, 0-4
-2. yellow 3 2: no move
-"""
 PICTURE_EXAMPLE = '<svg xmlns="http://www.w3.org/2000/svg"><title>Ludo. Red wins.</title></svg>'
 
 _AT = "2027-01-01T09:30:00.000Z"
