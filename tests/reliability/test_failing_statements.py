@@ -126,10 +126,15 @@ WRITES = {
     "rebuilding": runs(lambda w: maintenance.rebuild(w.api.ctx, w.games["playing"]["id"])),
     "a new application": runs(lambda w: applications.create(w.api.ctx, "Lounge"), repeats=True),
 }
+QUICK_ON_POSTGRESQL = ("make_moves", "join_game in its last seat", "delete_me", "a deadline")
+CASES = [("sqlite", name) for name in WRITES] + [
+    pytest.param("postgresql", name, marks=() if name in QUICK_ON_POSTGRESQL else pytest.mark.soak)
+    for name in WRITES
+]
 STORE_NOTHING = {"analyse_position", "verify_record"}
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module")
 def stage(request, migrated_file, tmp_path_factory):
     if request.param == "sqlite":
         url = f"sqlite:///{shutil.copy(migrated_file, tmp_path_factory.mktemp('world'))}"
@@ -168,7 +173,7 @@ class Trials:
         return dump
 
 
-@pytest.mark.parametrize("name", WRITES)
+@pytest.mark.parametrize(("stage", "name"), CASES, indirect=["stage"], scope="module")
 def test_a_write_is_whole_or_absent_and_its_retry_applies_it_once(
     name, stage, interference, monkeypatch
 ):

@@ -27,7 +27,9 @@ CHUNKED = "Transfer-Encoding: chunked"
 CLOSED = "closed"
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(
+    scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.soak)]
+)
 def capped(request, migrated_file, tmp_path_factory):
     if request.param == "sqlite":
         url = f"sqlite:///{shutil.copy(migrated_file, tmp_path_factory.mktemp('capped'))}"

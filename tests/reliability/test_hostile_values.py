@@ -23,6 +23,7 @@ NUMBERS = (str(2**31), str(2**63), str(-(2**63) - 1), "9" * 5000, "1e400", "NaN"
 DEEP = "[" * 2000 + "]" * 2000
 IN_A_URL = ("a%00b", "a%ED%A0%80b", "%FF%00", "9" * 30, "-1%00", "%D9%A3%00")
 IN_A_HEADER = ("a\x00b", "a\xed\xa0\x80b", "\xff", "9" * 5000, '"', "\xb2")
+TAKE_ANY_DIGITS = ("wait", "room", "player_id")
 HEADERS = ("Authorization", "Ludo-Player", "Idempotency-Key", "If-None-Match", "Last-Event-ID")
 HEADERS += ("Content-Type", "Content-Length", "Accept-Encoding", "X-Request-Id", "Origin")
 
@@ -122,8 +123,8 @@ def test_no_parameter_in_a_url_takes_a_nul_a_surrogate_or_a_huge_number(world):
         for parameter in map(resolved, operation.get("parameters", ())):
             name = parameter["name"]
             for value in IN_A_URL if parameter["in"] == "query" else ():
-                reply = call(world.api.app, method, f"{path}?{name}={value}", world.chidi.token)
-                is_fine = value.isdigit() and name in ("wait", "room", "player_id")
+                reply = call(world.api.app, method, f"{path}?{name}={value}", world.ada.token)
+                is_fine = name == "watch_code" or (value.isdigit() and name in TAKE_ANY_DIGITS)
                 assert 400 <= reply.status < 500 or is_fine, (template, name, value, reply.text)
                 assert reply.status < 500
             for value in IN_A_HEADER if parameter["in"] == "path" else ():
@@ -161,7 +162,7 @@ def test_a_broken_cursor_is_refused_and_a_far_one_is_harmless(world):
     paged = [
         path
         for _, _, path, operation in operations(world)
-        if any(each.get("name") == "cursor" for each in operation.get("parameters", ()))
+        if any(resolved(each)["name"] == "cursor" for each in operation.get("parameters", ()))
     ]
     assert len(paged) >= 7
     for path in paged:
