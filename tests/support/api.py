@@ -114,8 +114,21 @@ class Table:
         return self.game
 
     def play_until(self, done, choose=lambda moves: moves[0]):
-        while not done(self.game):
+        while not done(self._settled()):
             self.move(choose)
+        return self.game
+
+    def _settled(self):
+        """Where the server stopped early, any command makes it go on, even an idle one."""
+        while (turn := self.game["turn"]) and self.game["turn_seconds"] and not turn["deadline"]:
+            ids = [
+                seat["player"]["id"] for seat in self.game["seats"] if seat["status"] == "present"
+            ]
+            present = [each for each in self.people if each.id in ids]
+            if not present:
+                break
+            present[0].send(self.game, "return")
+            self.refresh()
         return self.game
 
     def finish(self, seed=0):
