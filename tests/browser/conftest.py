@@ -5,16 +5,17 @@ import shutil
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 pytest.register_assert_rewrite("tests.browser.visitor")
 
-from tests.browser.visitor import CHROMIUM_FLAGS, PATIENCE_MS, Visitor  # noqa: E402
+from tests.browser.chromium import Chromium  # noqa: E402
+from tests.browser.visitor import PATIENCE_MS, Visitor  # noqa: E402
 from tests.support.programs import need, need_node_tool  # noqa: E402
 from tests.support.servers import Server  # noqa: E402
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(migrated_file, tmp_path_factory):
     path = shutil.copy(migrated_file, tmp_path_factory.mktemp("browser") / "ludo.sqlite3")
     with closing(Server(f"sqlite:///{path}")) as running:
@@ -22,24 +23,22 @@ def server(migrated_file, tmp_path_factory):
 
 
 # Not for the session: Playwright keeps an event loop running, which other tests would trip over.
-@pytest.fixture(scope="module")
-def browser():
-    chromium = need("chromium")
+@pytest.fixture(scope="package")
+def chromium():
+    program = need("chromium")
     need_node_tool("eslint")  # axe-core, which has no command, is installed with it
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        with closing(launched):
-            yield launched
+    with closing(Chromium(program)) as launched:
+        yield launched
 
 
 @pytest.fixture
-def visit(browser, server):
-    """`visit("#/new", player, device=PHONE)` opens a browser of its own at that address."""
+def visit(chromium, server):
+    """`visit("#/new", player, device=PHONE)` opens a clean profile at that address."""
     visitors = []
 
     def arrive(address="", player=None, **options):
-        visitors.append(Visitor(browser, server, player, **options))
+        visitors.append(Visitor(chromium, server, player, **options))
         return visitors[-1] if address is None else visitors[-1].open(address)
 
     yield arrive

@@ -81,30 +81,30 @@ def test_the_keyboard_plays_on_without_losing_its_place_and_each_turn_is_spoken(
     page, spoken = visitor.page, visitor.page.get_by_role("log")
     expect(spoken).to_contain_text("Your move, with {} and {}.".format(*turn["dice"]))
     first = turn["legal_moves"][0]
+    page.get_by_text("Where the pieces are").press("Enter")
+    visitor.sees(f"square {first['from'] + 1}, {56 - first['from']} steps from home")
     with page.expect_response("**/moves") as answer:
         page.keyboard.press("d")
         page.keyboard.press(str(first["piece"] + 1))
     assert own_moves(ada, table.game, version) == [(first["die"], first["piece"])]
 
     visitor.catch_up(answer.value.json())
-    while not page.locator(".move:focus").count():
-        page.keyboard.press("Tab")
+    for _ in ("the rules", "the log", "the moves"):
+        page.keyboard.press("Shift+Tab")
     for _ in range(3):
         expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"Piece \d: \w+ .+"))
         with page.expect_response("**/moves") as answer:
             page.keyboard.press("Enter")
         visitor.catch_up(answer.value.json())
     expect(spoken).to_contain_text("Aunty Ngozi threw")
-    page.get_by_text("Where the pieces are").click()
-    progress = next(at for at in answer.value.json()["pieces"]["red"] if 0 <= at <= 50)
-    visitor.sees(f"square {progress + 1}, {56 - progress} steps from home")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_capture_is_acted_out_in_order_unless_motion_is_reduced(visit, ada, bola, motion):
     table = table_where(a_capture, ada, bola)
     move = a_capture(table.game["turn"])
-    watcher = visit(None, bola, pace="2", reduced_motion=motion)
+    watcher = visit(None, bola, pace="2")
+    watcher.page.emulate_media(reduced_motion=motion)
     watcher.page.add_init_script(WATCH_ANIMATIONS)
     watcher.open(live(table)).catch_up(table.game)
 

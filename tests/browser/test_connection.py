@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.positions import any_choice, live, own_moves, table_where
+from tests.support.programs import eventually
 
 POLLS = re.compile(r"/v1/games/\w+\?after=")
 
@@ -77,9 +78,9 @@ def test_after_a_spell_offline_it_catches_up_and_takes_the_seat_back(visit, ada,
 
 def test_a_player_who_chose_to_step_away_stays_away_until_they_say(visit, ada, bola):
     table = table_where(any_choice, ada, bola)
-    visitor, other = at_the_table(visit, ada, table), at_the_table(visit, bola, table)
+    visitor = at_the_table(visit, ada, table)
     visitor.press("Step away")
-    other.sees("away · Bros Emeka plays")
+    visitor.sees("away · Bros Emeka")
     returns = []
     visitor.page.on("request", lambda sent: sent.url.endswith("/return") and returns.append(sent))
     visitor.page.reload()
@@ -87,22 +88,24 @@ def test_a_player_who_chose_to_step_away_stays_away_until_they_say(visit, ada, b
     assert (returns, seat_status(ada, table.game)) == ([], "away")
 
     visitor.press("Take my seat back")
-    other.sees("Ada came back.")
+    visitor.sees("You came back.")
+    assert seat_status(ada, table.game) == "present"
 
 
-def test_a_missed_clock_is_told_and_opening_the_game_again_takes_the_seat_back(visit, ada):
+def test_opening_a_game_takes_the_seat_back_but_leaving_it_open_does_not(visit, ada):
     game = ada.do(ada.create(seats=2, turn_seconds=1), "start")
+    eventually(lambda: seat_status(ada, game) == "away")
     visitor = visit(f"#/game/{game['id']}", ada)
-    visitor.sees("You ran out of time")
+    visitor.sees("You came back.")
+    # The page stays open and idle, and the clock runs out again.
+    expect(visitor.page.locator(".log").get_by_text("You ran out of time")).to_have_count(2)
     visitor.sees("Paused until somebody is back")
-    with visitor.page.expect_response("**/return") as answer:
-        visitor.page.reload()
-    assert answer.value.json()["events"][0]["type"] == "player_returned"
+    assert seat_status(ada, game) == "away"
 
 
-def test_a_busy_server_a_gateway_and_a_sign_in_page_are_all_waited_out(visit, ada, bola):
+def test_a_watcher_waits_out_a_busy_server_a_gateway_and_a_sign_in_page(visit, ada, bola):
     table = table_where(any_choice, ada, bola)
-    visitor = visit(None, bola)
+    visitor = visit(None)
     for status in ("502", "503", "500"):
         visitor.tolerate(status)
     hindrances = [
@@ -112,7 +115,8 @@ def test_a_busy_server_a_gateway_and_a_sign_in_page_are_all_waited_out(visit, ad
         {"status": 500},
     ]
     visitor.page.route(POLLS, lambda route: route.fulfill(**hindrances.pop(0)), times=4)
-    visitor.open(live(table)).catch_up(table.game)
+    visitor.open(f"{live(table)}?watch={table.watch_code}").sees("Waiting for Ada")
+    expect(visitor.page.locator(".move, .glow")).to_have_count(0)
     visitor.catch_up(table.move())
     assert hindrances == []
     assert visitor.board() == table.game["pieces"]

@@ -5,8 +5,9 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import OTHER_HOST
 from tests.browser.positions import SECRET, live, replay, table_where, two_playable_dice
-from tests.browser.visitor import LAPTOP, OTHER_HOST, PHONE
+from tests.browser.visitor import LAPTOP, PHONE
 from tests.support.api import Table
 from tests.support.cases import ROOT
 from tests.support.programs import need_node_tool
@@ -14,6 +15,11 @@ from tests.support.programs import need_node_tool
 STATIC = "ludo_api/web/static"
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;\"'WW"
 FIRST_LOAD_BYTES = 150 * 1024
+# The same elements at either width, and the narrow one is where they fail to fit.
+DEVICES = [
+    pytest.param(PHONE, id="phone"),
+    pytest.param(LAPTOP, id="laptop", marks=pytest.mark.soak),
+]
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +29,7 @@ def evening(server):
     playing = table_where(two_playable_dice, ada, rival, seats=4)
     finished = Table(ada, rival, dice_secret=SECRET)
     finished.finish()
-    while MARKUP not in server.get("/v1/champions").text.replace('\\"', '"'):
-        Table(rival, ada).finish()
+    Table(rival, server.register(MARKUP)).finish()  # Either is a champion by that name.
     waiting = rival.create(visibility="public")
     rival.do(waiting, "invitations", {"player_id": ada.id})
     return ada, playing, finished, waiting
@@ -34,7 +39,7 @@ def unfold(visitor):
     visitor.page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
 
 
-@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("device", DEVICES)
 def test_a_players_screens_pass_axe_fit_the_window_and_show_markup_as_text(visit, evening, device):
     ada, playing, finished, waiting = evening
     visitor = visit(None, ada, device=device)
@@ -67,7 +72,7 @@ def test_a_players_screens_pass_axe_fit_the_window_and_show_markup_as_text(visit
     visitor.audit()
 
 
-@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("device", DEVICES)
 def test_a_newcomers_screens_pass_axe_and_fit_the_window(visit, device):
     visitor = visit(None, device=device)
     screens = {
@@ -85,6 +90,7 @@ def test_a_newcomers_screens_pass_axe_and_fit_the_window(visit, device):
 
 def test_the_first_load_is_under_150_kib_with_its_headers(visit):
     visitor, finished = visit(None, device=PHONE), []
+    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     visitor.page.on("requestfinished", lambda request: finished.append(request))
     visitor.open().sees("Play now")
     visitor.page.wait_for_load_state("networkidle")
@@ -92,6 +98,9 @@ def test_the_first_load_is_under_150_kib_with_its_headers(visit):
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"first load: {total / 1024:.0f} KiB in {len(sizes)} requests")
     assert any(request.url.endswith("/v1/board") for request in finished)
+    assert {request.response().status for request in finished} == {200}
+    scripts = [request for request in finished if request.resource_type == "script"]
+    assert all(script.sizes()["responseBodySize"] > 0 for script in scripts)  # none from a cache
     assert total < FIRST_LOAD_BYTES
 
 
@@ -108,7 +117,7 @@ def test_the_checks_on_every_page_notice_an_error_another_origin_and_a_nameless_
     visitor.open(f"{elsewhere}/healthz")
     assert "Content Security Policy" in visitor.faults[0]
     assert f"a request to {elsewhere}/healthz" in visitor.faults
-    visitor.page.close()
+    visitor.open("about:blank")
     visitor.faults.clear()
 
 

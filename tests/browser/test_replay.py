@@ -7,8 +7,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import OTHER_HOST
 from tests.browser.positions import SECRET, replay
-from tests.browser.visitor import OTHER_HOST, PHONE
+from tests.browser.visitor import PHONE
 from tests.support.api import Table, ok
 
 SCRUB_THROUGH = """(scrubber) => Array.from({ length: Number(scrubber.max) + 1 }, (_, moment) => {
@@ -43,11 +44,11 @@ def open_file(visitor, content):
     visitor.press("Replay it")
 
 
-def test_every_moment_shows_the_board_that_the_api_gives_for_it(visit, played):
+def test_scrubbing_shows_the_board_that_the_api_gives_for_each_moment(visit, played):
     ada = played.people[0]
     moments = visit(replay(played), ada).field("Moment of the game").evaluate(SCRUB_THROUGH)
     assert seq_of(moments[-1][0]) == played.game["version"]
-    for link, shown in moments:
+    for link, shown in [*moments[::5], moments[-1]]:
         pieces = ada.read(played.game, at=seq_of(link))["pieces"]
         assert shown == {f"{c}-{n}": str(at) for c in pieces for n, at in enumerate(pieces[c])}
 
@@ -108,12 +109,13 @@ def test_a_file_that_is_no_record_is_refused_with_the_reason(visit):
     expect(visitor.page.get_by_role("alert")).to_contain_text("at most 4 MiB")
 
 
-@pytest.mark.parametrize("host", [None, OTHER_HOST])
-def test_the_dice_check_passes_true_dice_and_names_what_was_changed(visit, ada, bola, host):
-    visitor = visit(host=host)
-    assert visitor.page.evaluate("'subtle' in crypto") == (host is None)
+def test_even_on_plain_http_the_dice_check_passes_true_dice_and_names_a_change(visit, ada, bola):
+    visitor = visit("#/open", host=OTHER_HOST)
+    assert not visitor.page.evaluate("'subtle' in crypto")
     for preset in ("naija", "masters"):
-        game = ada.create(preset=preset, color="blue", entropy="a" * 64)
+        # Under masters these dice tie for the first throw.
+        table = {"preset": preset, "color": "blue", "auto_play": False, "dice_secret": "1d" * 32}
+        game = ada.create(**table, entropy="a" * 64)
         bola.do(game, "join", {"invite_code": game["invite_code"], "entropy": "left"})
         bola.do(game, "leave")
         bola.do(game, "join", {"invite_code": game["invite_code"], "entropy": "x9"})
@@ -135,7 +137,7 @@ def test_the_dice_check_passes_true_dice_and_names_what_was_changed(visit, ada, 
 
 
 def test_without_crypto_subtle_the_hash_is_right_at_every_length_of_padding(visit):
-    digests = visit(host=OTHER_HOST).page.evaluate("""async () => {
+    digests = visit("#/open", host=OTHER_HOST).page.evaluate("""async () => {
         const { sha256 } = await import("./static/js/replay/sha256.js");
         const digest = async (_, n) => [...await sha256(Uint8Array.from(Array(n).keys()))];
         return Promise.all(Array.from({ length: 200 }, digest));

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import any_choice, live, table_where
+from tests.browser.positions import any_choice, table_where
 from tests.browser.visitor import PHONE
-from tests.support.api import Table
+from tests.support.api import Table, refused
 
 
 def test_a_table_is_made_as_it_was_set_up_even_across_a_reload(visit, ada):
@@ -109,6 +109,26 @@ def test_the_recovery_code_moves_an_account_and_can_sign_the_old_device_out(visi
     old.sees("Bring your games here")
 
 
+def test_renaming_signing_out_and_deleting_all_reach_the_server(visit, server, ada):
+    visitor = visit("#/account", ada)
+    dialog = visitor.page.get_by_role("dialog")
+    visitor.field("Your name").fill("Adá")
+    visitor.press("Change my name")
+    visitor.sees("Your name is changed.")
+    visitor.press("Sign out")
+    dialog.get_by_role("button", name="Sign out").click()
+    visitor.sees("Oya, come and")
+    refused(ada.get("/v1/me"), "unauthenticated")
+
+    visitor.open("#/account").field("Recovery code").fill(ada.recovery_code)
+    visitor.press("Bring my games")
+    visitor.follow("Account: Adá")
+    visitor.press("Delete my account")
+    dialog.get_by_role("button", name="Delete it").click()
+    visitor.sees("Oya, come and")
+    refused(server.post("/v1/recover", {"recovery_code": ada.recovery_code}), "unauthenticated")
+
+
 def test_a_device_that_refuses_storage_still_plays(visit):
     visitor = visit(None)
     refuse = "() => { throw new DOMException('', 'SecurityError'); }"
@@ -120,12 +140,3 @@ def test_a_device_that_refuses_storage_still_plays(visit):
     visitor.card("The turn").wait_for()
     visitor.page.keyboard.press("s")
     expect(visitor.page.get_by_role("heading", name="Your move")).to_be_visible()
-
-
-def test_a_watcher_follows_the_game_and_is_offered_no_move(visit, ada, bola):
-    table = table_where(any_choice, ada, bola)
-    watcher = visit(f"{live(table)}?watch={table.watch_code}")
-    watcher.sees("Waiting for Ada")
-    expect(watcher.page.locator(".move, .glow")).to_have_count(0)
-    watcher.catch_up(table.move())
-    assert watcher.board() == table.game["pieces"]

@@ -5,16 +5,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import SECRET
 from tests.browser.visitor import PHONE
+
+# Dice that make a short game when both sides capture whenever they can.
+SECRET = "16" * 32
+
+
+def press_a_move(visitor):
+    captures = visitor.page.locator(".move.capture")
+    (captures if captures.count() else visitor.page.locator(".move")).last.click()
 
 
 def move_with_button(visitor, game):
-    """Plays the last move on offer, and returns the game as the API then gives it."""
+    """Plays one move, and returns the game as the API then gives it."""
     visitor.catch_up(game)
     assert visitor.board() == game["pieces"]
     with visitor.page.expect_response("**/moves") as answer:
-        visitor.page.locator(".move").last.click()
+        press_a_move(visitor)
     return answer.value.json()
 
 
@@ -37,9 +44,9 @@ def move_while_offline(visitor, game):
     visitor.catch_up(game)
     visitor.tolerate("ERR_INTERNET_DISCONNECTED")
     visitor.context.set_offline(True)
-    visitor.page.locator(".move").last.click()
+    press_a_move(visitor)
     visitor.sees("No connection")
-    visitor.sees("Sending your move")
+    visitor.sees("Sending…")
     assert visitor.as_client().read(game)["version"] == game["version"]
     with visitor.page.expect_response("**/moves") as answer:
         visitor.context.set_offline(False)

@@ -3,6 +3,7 @@
 import json
 import re
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -11,22 +12,15 @@ from tests.support.cases import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
-# Chromium takes this name for another machine, and so withholds what needs a secure context.
-OTHER_HOST = "ludo.test"
 AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
 # Only ends a hang, on a machine that may be very busy.
 PATIENCE_MS = 60_000
 
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-domain-reliability",
-    "--disable-sync",
-    "--no-pings",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
-
+_FIRST_ARRIVAL = """(visit, stored) => {
+    if (location.protocol !== "http:" || localStorage.visit === visit) return;
+    localStorage.clear();
+    Object.assign(localStorage, stored, { visit });
+}"""
 _BOARD = """() => {
     const pieces = {};
     for (const node of document.querySelectorAll(".room [data-piece]")) {
@@ -43,18 +37,17 @@ _AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violati
 class Visitor:
     """`player` starts them signed in. `pace` is the setting of that name; 0 is no animation."""
 
-    def __init__(self, browser, server, player=None, device=LAPTOP, pace="0", host=None, **options):
-        self.server = server
+    def __init__(self, chromium, server, player=None, device=LAPTOP, pace="0", host=None):
+        self.chromium, self.server, self.device = chromium, server, device
         self.origin = server.url.replace("127.0.0.1", host or "127.0.0.1")
         self.faults, self._tolerated = [], []
-        stored = {"pace": pace, "account": player and _account(player)}
-        items = [{"name": f"ludo.{k}", "value": json.dumps(v)} for k, v in stored.items() if v]
-        state = {"cookies": [], "origins": [{"origin": self.origin, "localStorage": items}]}
-        # Drawing motion without a graphics card is most of a test's cost, so it is asked for.
-        options.setdefault("reduced_motion", "reduce" if pace == "0" else "no-preference")
-        self.context = browser.new_context(storage_state=state, **device, **options)
-        self.context.set_default_timeout(PATIENCE_MS)
+        self.context = chromium.lend(device)
         self.page = self.context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        # Drawing motion without a graphics card is costly, so only a pace turns it on.
+        self.page.emulate_media(reduced_motion="reduce" if pace == "0" else "no-preference")
+        stored = {"ludo.pace": json.dumps(pace), "ludo.account": json.dumps(_account(player))}
+        self.page.add_init_script(f"({_FIRST_ARRIVAL})('{uuid4()}', {json.dumps(stored)})")
         self.page.on("console", self._on_console)
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         self.page.on("request", self._on_request)
@@ -87,7 +80,7 @@ class Visitor:
 
     def catch_up(self, game):
         """Waits until the live board has come to rest at this version of the game, or later."""
-        self.page.wait_for_function(_AT_REST, arg=game["version"])
+        self.page.wait_for_function(_AT_REST, arg=game["version"], polling=50)
 
     def game_id(self):
         self.page.wait_for_url(re.compile("#/(game|replay)/"))
@@ -124,7 +117,8 @@ class Visitor:
         self._tolerated.append(failure)
 
     def close(self):
-        self.context.close()
+        self.page.close()
+        self.chromium.take_back(self.device, self.context)
 
     def _on_console(self, message):
         expected = message.text.startswith("Failed to load resource") and any(
@@ -140,6 +134,8 @@ class Visitor:
 
 
 def _account(player):
+    if player is None:
+        return None
     name = player.get("/v1/me").json()["name"]
     code = player.recovery_code
     return {"id": player.id, "name": name, "token": player.token, "recovery_code": code}

@@ -24,8 +24,8 @@ const SCREENS = new Map([
   ["replay", replayScreen],
 ]);
 const TROUBLES = {
-  lost: "No connection. Nothing is lost: trying again…",
-  busy: "The server is busy. Trying again shortly…",
+  lost: "No connection. Trying again…",
+  busy: "The server is busy. Trying again…",
 };
 const NOT_HERE = "The link may be cut short, or the game is private and needs its invitation.";
 

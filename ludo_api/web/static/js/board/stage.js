@@ -126,7 +126,7 @@ function standing({ status, color, cover, home, mine, won, deadline }) {
   if (status === "open") return color;
   if (status === "resigned") return "resigned";
   if (won) return "winner";
-  if (status === "away") return deadline ? "away" : `away · ${cover.name} plays`;
+  if (status === "away") return deadline ? "away" : `away · ${cover.name}`;
   if (mine) return deadline ? "you" : `you · ${home} home`;
   return `${home} home`;
 }

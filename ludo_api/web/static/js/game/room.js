@@ -184,7 +184,7 @@ export class Room {
 
   #prompt(phase) {
     const { game } = this.feed;
-    if (phase === "sending") return "Sending your move…";
+    if (phase === "sending") return "Sending…";
     if (phase === "running") return "In play…";
     if (!game.turn) return "Game over";
     const present = game.seats.some((seat) => seat.status === "present" && !seat.player.house);

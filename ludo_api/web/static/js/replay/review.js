@@ -132,7 +132,10 @@ export class Review {
     };
     const next = this.#points[(this.#points.indexOf(point) + 1) % this.#points.length];
     const onward = { "data-key": "next", onclick: () => this.#visit(next) };
-    const moves = point.better && ` Better: ${play(point.better)} Played: ${play(point.played)}`;
+    const moves = point.better && [
+      h("span", ` Better: ${play(point.better)}`),
+      h("span", ` Played: ${play(point.played)}`),
+    ];
     return refill(
       this.callout,
       h("p", h("b", `${title(point)}: ${signed(point.swing)} points.`), moves),

@@ -1,7 +1,7 @@
 // #/account: the name, the recovery code, and moving an account onto or off this device.
 
 import { account, keepAccount } from "../net/account.js";
-import { call, post } from "../net/api.js";
+import { call, get, post } from "../net/api.js";
 import { isolated } from "../game/words.js";
 import { action, copyField, field, form, option } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
@@ -50,7 +50,10 @@ function codeCard(me) {
 function leaveCard() {
   const signOut = async () => {
     const consequence = "Only your recovery code can bring this account back. Have you kept it?";
-    if (await ask("Sign out on this device?", consequence, "Sign out")) forget();
+    if (!(await ask("Sign out on this device?", consequence, "Sign out"))) return;
+    const tokens = await get("me/tokens");
+    await call("DELETE", `me/tokens/${tokens.items.find((token) => token.current).id}`);
+    forget();
   };
   const erase = async () => {
     const consequence = "You resign every open game, and your name is erased from finished ones.";

@@ -1,0 +1,69 @@
+"""The system's Chromium, kept off the network and made cheap to test with."""
+
+from playwright.sync_api import sync_playwright
+
+# Chromium takes this name for another machine, and so withholds what needs a secure context.
+OTHER_HOST = "ludo.test"
+
+_CALLING_HOME = [
+    "AimEnabled",
+    "AutofillServerCommunication",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+    "Translate",
+]
+_COSTLY = [
+    "BackForwardCache",
+    "InitialWebUI",
+    "PaintHolding",
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    f"--disable-features={','.join(_CALLING_HOME + _COSTLY)}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+class Chromium:
+    """Lends profiles, each to one visitor at a time: a new one costs more than most tests."""
+
+    def __init__(self, program):
+        self._playwright = sync_playwright().start()
+        try:
+            self._browser = self._playwright.chromium.launch(executable_path=program, args=FLAGS)
+        except BaseException:
+            self._playwright.stop()
+            raise
+        self._idle = []
+
+    def lend(self, device):
+        for at, (made_for, _) in enumerate(self._idle):
+            if made_for == device:
+                return self._idle.pop(at)[1]
+        context = self._browser.new_context(**device)
+        context.new_page()  # keeps the window open between visitors
+        return context
+
+    def take_back(self, device, context):
+        context.set_offline(False)
+        self._idle.append((device, context))
+
+    def close(self):
+        self._browser.close()
+        self._playwright.stop()
