@@ -1,6 +1,8 @@
 """Connections and transactions, and what the two databases need to keep a commit safe."""
 
+import fcntl
 import logging
+import os
 import sqlite3
 import threading
 import time
@@ -194,13 +196,16 @@ class Database:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        if self._write_turn and not self._write_turn.acquire(timeout=WAIT_SECONDS):
+        if self._write_turn is None:
+            yield
+            return
+        if not self._write_turn.acquire(timeout=WAIT_SECONDS):
             raise _unavailable("the queue of writers is not moving")
         try:
-            yield
+            with _alone_among_processes(f"{self.url.database}-turn"):
+                yield
         finally:
-            if self._write_turn:
-                self._write_turn.release()
+            self._write_turn.release()
 
 
 def retrying(attempt: Callable[[], T], attempts: int = 12) -> T:
@@ -252,6 +257,35 @@ def _engine(url: sa.URL, pool_size: int) -> sa.Engine:
             Connection(url.get_backend_name(), raw).execute(sql)
 
     return engine
+
+
+@contextmanager
+def _alone_among_processes(path: str) -> Iterator[None]:
+    """SQLite lets go of its write lock before the checkpoint that may end a COMMIT.
+
+    Until 3.51.3, another process's commit at that moment could be lost (the WAL-reset bug).
+    """
+    try:
+        descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+    except OSError as error:
+        raise _unavailable(error) from error
+    try:
+        give_up_at = time.monotonic() + WAIT_SECONDS
+        while not _took_lock(descriptor):
+            if time.monotonic() > give_up_at:
+                raise _unavailable("another process is not finishing its write")
+            time.sleep(_BUSY_PAUSE_SECONDS)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _took_lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
 
 
 def _patiently(raw: sqlite3.Connection, sql: str, values: Sequence[Any]) -> sqlite3.Cursor:

@@ -42,7 +42,7 @@ class Rows:
 
     def empty(self):
         for name in TABLES:
-            self(f"DELETE FROM {name}")
+            self(f"DELETE FROM {name}" if self.on_sqlite else f"TRUNCATE {name}")
 
     def close(self):
         self.connection.close()

@@ -1,5 +1,6 @@
 """A database that is down, locked, full or out of connections, under a real server."""
 
+import fcntl
 import resource
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,6 +10,7 @@ import pytest
 
 from tests.reliability.commands import succeeds
 from tests.reliability.impatient import IMPATIENT
+from tests.reliability.interference import Plan
 from tests.reliability.load import Load
 from tests.reliability.rows import Rows
 from tests.support.api import Api, Table, move_body, ok, refused, types
@@ -136,3 +138,18 @@ def test_a_postgresql_that_only_reads_is_not_ready(postgres, postgresql_url, clo
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_sqlite_flushes_every_commit(api):
     assert (api.sql("PRAGMA journal_mode"), api.sql("PRAGMA synchronous")) == ([("wal",)], [(2,)])
+
+
+def test_no_other_process_writes_to_sqlite_until_a_commit_has_returned(sqlite_api, interference):
+    """By then its checkpoint is over. Older SQLite can lose a commit that overlaps one."""
+    table = sqlite_api.table()
+    with open(sqlite_api.database_url.removeprefix("sqlite:///") + "-turn") as turn:
+
+        def check_held():
+            with pytest.raises(BlockingIOError):
+                fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+        with interference.following(Plan(on_commit=check_held)) as plan:
+            table.move()
+        assert plan.commits == 1
+        fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
