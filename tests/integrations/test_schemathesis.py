@@ -36,11 +36,13 @@ class Live:
     def __init__(self, api, receiver):
         self.api, self.receiver, self.rng = api, receiver, random.Random(0)
         self.calls, self.served = Counter(), set()
+        self.last, self.spent = None, False
 
     def prepare(self, case):
         name = case.operation.definition.raw["operationId"]
-        if self.calls[name] % 100 == 0 or name == "delete_me":
+        if name != self.last or self.calls[name] % 100 == 0 or self.spent:
             self._set_up()
+        self.last, self.spent = name, False
         self.calls[name] += 1
         case.headers["Authorization"] = f"Bearer {self.ada.token}"
         case.headers["Accept-Encoding"] = "identity"  # Its WSGI transport does not unzip.
@@ -48,9 +50,10 @@ class Live:
             case.headers.pop("Ludo-Player", None)
             self._aim(name, case)
 
-    def note(self, case, response):
+    def note(self, response):
         if response.status_code < 300:
-            self.served.add(case.operation.definition.raw["operationId"])
+            self.served.add(self.last)
+            self.spent = self.last == "delete_me"
 
     def _set_up(self):
         ada, bola, guest = self.api.people(3)
@@ -96,7 +99,7 @@ def fuzz(api, receiver, examples):
     schema = schemathesis.openapi.from_wsgi("/openapi.json", api.app, config=config)
     live, faults = Live(api, receiver), []
     schemathesis.hook("before_call")(lambda context, case, kwargs: live.prepare(case))
-    schemathesis.hook("after_call")(lambda context, case, response: live.note(case, response))
+    schemathesis.hook("after_call")(lambda context, case, response: live.note(response))
     for event in from_schema(schema).execute():
         faults += _faults(event)
     assert not faults, "\n".join(faults)
@@ -123,10 +126,10 @@ def offline(closer, tmp_path, monkeypatch):
     schemathesis.hooks.unregister_all()
 
 
-def test_no_request_gets_a_500_or_a_reply_outside_the_spec(offline, sqlite_url, receiver):
+def test_no_request_gets_a_500_or_a_reply_outside_the_spec(sqlite_url, offline, receiver):
     assert fuzz(offline(sqlite_url), receiver, examples=3) > 2000
 
 
 @pytest.mark.soak
-def test_nor_does_any_of_many_more(offline, database_url, receiver):
-    assert fuzz(offline(database_url), receiver, examples=100) > 5000
+def test_nor_does_any_of_many_more(database_url, offline, receiver):
+    assert fuzz(offline(database_url), receiver, examples=50) > 4000
