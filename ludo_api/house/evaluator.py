@@ -22,7 +22,7 @@ from ludo_api.engine import (
     plays,
 )
 from ludo_api.engine.board import ALL_HOME
-from ludo_api.house.features import ABSENT
+from ludo_api.house.features import ABSENT, NO_MASTER
 from ludo_api.house.models import nearest_preset, shipped_network
 from ludo_api.house.network import evaluate
 from ludo_api.house.situation import Situation
@@ -51,15 +51,17 @@ class Prospect(NamedTuple):
     sixes: int = 0
     """Sixes just thrown in a row, counted only where a third would be forfeited."""
 
-    def board(self, count_sixes: bool) -> list[int]:
+    def board(self, count_sixes: bool, master: Color | None) -> list[int]:
+        seating = _SEATING[self.to_throw]
         places: list[int] = []
-        for color in _SEATING[self.to_throw]:
+        for color in seating:
             places += sorted(self.pieces.get(color, _NOT_PLAYING))
-        return [*places, self.sixes if count_sixes else 0]
+        master_seat = seating.index(master) if master else NO_MASTER
+        return [*places, self.sixes if count_sixes else 0, master_seat]
 
 
 def win_chances(rules: Rules, pieces: Pieces, to_throw: Color) -> Chances:
-    """Each color's chance of winning if everybody plays like Baba Ludo. They sum to 1."""
+    """Each color's chance of winning if everybody plays well. They sum to 1."""
     if to_throw not in pieces:
         raise ValueError(f"{to_throw} is not playing")
     return judge_prospects(rules, [Prospect(pieces, to_throw)])[0]
@@ -67,13 +69,13 @@ def win_chances(rules: Rules, pieces: Pieces, to_throw: Color) -> Chances:
 
 def rank(situation: Situation) -> list[RankedPlay]:
     """Each distinct way to finish the throw, best first for the mover."""
-    return _ranked(situation, _plays(situation))
-
-
-def best_move(situation: Situation, moves: Sequence[Move]) -> Move:
-    """The first move of the best play. Where all plays come to the same, nothing is evaluated."""
-    found = plays(situation.rules, situation.pieces, situation.color, situation.dice)
-    return moves[0] if len(found) == 1 else _ranked(situation, found)[0].moves[0]
+    found = open_plays(situation)
+    judged = judge_prospects(situation.rules, [prospect_after(situation, play) for play in found])
+    ranked = [
+        RankedPlay(play.moves, play.pieces, chances[situation.color], chances)
+        for play, chances in zip(found, judged, strict=True)
+    ]
+    return sorted(ranked, key=lambda play: -play.win_chance)
 
 
 def throw_worths(
@@ -88,31 +90,23 @@ def throw_worths(
     prospects: list[Prospect] = []
     for throw in combinations_with_replacement(faces, rules.dice_count):
         situation = Situation(rules, pieces, color, throw, (*earlier_throws, throw), ())
-        for play in _plays(situation):
+        for play in open_plays(situation):
             throws.append(throw)
-            prospects.append(_prospect(situation, play))
+            prospects.append(prospect_after(situation, play))
     best: dict[Faces, float] = {}
     for throw, chances in zip(throws, judge_prospects(rules, prospects), strict=True):
         best[throw] = max(best.get(throw, 0.0), chances[color])
     return {throw: best[tuple(sorted(throw))] for throw in product(faces, repeat=rules.dice_count)}
 
 
-def _plays(situation: Situation) -> list[Play]:
+def open_plays(situation: Situation) -> list[Play]:
+    """The engine's plays, or the one empty play of a throw that is forfeited."""
     if is_forfeited(situation.rules, situation.throws):
         return [Play((), situation.pieces)]
     return plays(situation.rules, situation.pieces, situation.color, situation.dice)
 
 
-def _ranked(situation: Situation, found: Sequence[Play]) -> list[RankedPlay]:
-    judged = judge_prospects(situation.rules, [_prospect(situation, play) for play in found])
-    ranked = [
-        RankedPlay(play.moves, play.pieces, chances[situation.color], chances)
-        for play, chances in zip(found, judged, strict=True)
-    ]
-    return sorted(ranked, key=lambda play: -play.win_chance)
-
-
-def _prospect(situation: Situation, play: Play) -> Prospect:
+def prospect_after(situation: Situation, play: Play) -> Prospect:
     rules, _, color, _, throws, moves = situation
     if is_forfeited(rules, throws) or not earns_throw(rules, throws[-1], (*moves, *play.moves)):
         return Prospect(play.pieces, next_color(color, play.pieces))
@@ -128,15 +122,20 @@ def sixes_in_a_row(rules: Rules, throws: Sequence[Faces]) -> int:
     return sixes
 
 
-def judge_prospects(rules: Rules, prospects: Sequence[Prospect]) -> list[Chances]:
-    """The chances in prospects of one game, by one call of the network."""
+def judge_prospects(
+    rules: Rules, prospects: Sequence[Prospect], master: Color | None = None
+) -> list[Chances]:
+    """The chances in prospects of one game, by one call of the network.
+
+    They are between equals, unless a `master` is named, whose rivals often go by habit.
+    """
     players = len(prospects[0].pieces)
     if players == 1:
         return [{prospect.to_throw: 1.0} for prospect in prospects]
     preset = nearest_preset(rules)
     # A network that never met a count of sixes would make nonsense of one.
     count_sixes = PRESETS[preset].third_six_forfeits
-    boards = np.array([prospect.board(count_sixes) for prospect in prospects], dtype=np.int64)
+    boards = np.array([each.board(count_sixes, master) for each in prospects], dtype=np.int64)
     by_seat = evaluate(shipped_network(preset, players), rules, boards).tolist()
     return list(map(_by_color, prospects, by_seat))
 

@@ -1,8 +1,9 @@
 """What the network is told about a position.
 
 A *board* is a position as the color about to throw sees it: seat 0 is that color, the others
-follow clockwise, and each seat lists its pieces from the hindmost. A last number counts the sixes
-just thrown, where a third would be forfeited.
+follow clockwise, and each seat lists its pieces from the hindmost. Two numbers follow: the count
+of sixes just thrown, where a third would be forfeited, and the seat of the *master*. A master
+plays well among rivals who often go by habit. With no master, everybody plays well.
 """
 
 from functools import cache
@@ -28,18 +29,22 @@ Ints = NDArray[np.int64]
 
 SEATS = len(COLORS)
 SLOTS = SEATS * PIECES_PER_COLOR
-SIXES = SLOTS
-"""Where a board keeps its count of sixes."""
+SIXES, MASTER = SLOTS, SLOTS + 1
+"""Where a board keeps its count of sixes, and its master's seat."""
+NO_MASTER = SEATS
 ABSENT = HOME + 1
 """The progress of the pieces of a color that is not playing."""
 SEAT_GAP = TRACK_SQUARES // SEATS
 
-# A *spot* numbers a seat and a progress together. The counts of sixes take three more.
+# A *spot* numbers a seat and a progress together. Counts of sixes and masters' seats follow.
 SPOTS_PER_SEAT = ABSENT - BASE + 1
-SPOTS = SEATS * SPOTS_PER_SEAT + 3
+_SIXES_SPOT = SEATS * SPOTS_PER_SEAT
+_MASTER_SPOT = _SIXES_SPOT + 3
+SPOTS = _MASTER_SPOT + NO_MASTER + 1
 SPOT_OFFSETS = (
     *(slot // PIECES_PER_COLOR * SPOTS_PER_SEAT - BASE for slot in range(SLOTS)),
-    SEATS * SPOTS_PER_SEAT,
+    _SIXES_SPOT,
+    _MASTER_SPOT,
 )
 
 # The measures taken of every piece. The first four are its risk from each seat.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from ludo_api.engine import Move, legal_moves
 from ludo_api.house.caution import take_care
-from ludo_api.house.evaluator import best_move
 from ludo_api.house.habits import hunt, race
+from ludo_api.house.mastery import play_to_win
 from ludo_api.house.situation import Situation
 
 Style = Callable[[Situation, Sequence[Move]], Move]
@@ -46,7 +46,7 @@ HOUSE_PLAYERS: Mapping[str, HousePlayer] = {
             "baba-ludo",
             "Baba Ludo",
             "The master of the house. He learned by playing himself, and plays only to win.",
-            best_move,
+            play_to_win,
         ),
     )
 }

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from ludo_api.engine import BASE, HOME, LAST_TRACK, PIECES_PER_COLOR, TRACK_SQUARES, Rules
 from ludo_api.engine.rules import SAFE_SQUARES
-from ludo_api.house.features import ABSENT, SEAT_GAP, SEATS, SIXES, SLOTS, Ints
+from ludo_api.house.features import ABSENT, MASTER, NO_MASTER, SEAT_GAP, SEATS, SIXES, SLOTS, Ints
 from ludo_api.lab.training.compiling import compiled
 
-SHIFT = SIXES + 1
+SHIFT = MASTER + 1
 ENDING_SIZE = SHIFT + 1
 MAX_ENDINGS = 2 * PIECES_PER_COLOR**2
 """For one throw: either die first, on any piece, then the other on any piece."""
@@ -61,7 +61,7 @@ def list_endings(rules: Mover, board: Ints, first: int, second: int, endings: In
     """Fill `endings` for seat 0's throw, and count them. With one die, `second` is 0."""
     all_sixes = first == 6 and second in (0, 6)
     if all_sixes and board[SIXES] == 2:
-        _hand_over(board, False, 0, endings[0])
+        hand_over(board, False, 0, endings[0])
         return 1
     sixes = board[SIXES] + 1 if all_sixes and rules.third_six_forfeits else 0
     count = 0
@@ -73,7 +73,7 @@ def list_endings(rules: Mover, board: Ints, first: int, second: int, endings: In
                 again = all_sixes or outcome == EARNS_THROW
                 count += _finish(rules, other, again, sixes, endings[count:])
     if count == 0:
-        _hand_over(board, all_sixes, sixes, endings[0])
+        hand_over(board, all_sixes, sixes, endings[0])
     return max(count, 1)
 
 
@@ -83,10 +83,10 @@ def _finish(rules: Mover, die: int, again: bool, sixes: int, endings: Ints) -> i
     for piece in range(PIECES_PER_COLOR if die else 0):
         outcome = move(rules, rules.after_first, piece, die, rules.after_second)
         if outcome != ILLEGAL:
-            _hand_over(rules.after_second, again or outcome == EARNS_THROW, sixes, endings[count])
+            hand_over(rules.after_second, again or outcome == EARNS_THROW, sixes, endings[count])
             count += 1
     if count == 0:
-        _hand_over(rules.after_first, again, sixes, endings[0])
+        hand_over(rules.after_first, again, sixes, endings[0])
     return max(count, 1)
 
 
@@ -99,7 +99,7 @@ def move(rules: Mover, board: Ints, piece: int, die: int, after: Ints) -> int:
         return ILLEGAL
     if rules.blocks and _is_blocked(rules, board, start, min(stop, LAST_TRACK)):
         return ILLEGAL
-    for slot in range(SLOTS):
+    for slot in range(SHIFT):
         after[slot] = board[slot]
     captured = False
     if stop <= LAST_TRACK and not rules.safe[stop]:
@@ -151,11 +151,12 @@ def _put(board: Ints, slot: int, progress: int) -> None:
 
 
 @compiled
-def _hand_over(board: Ints, again: bool, sixes: int, ending: Ints) -> None:
+def hand_over(board: Ints, again: bool, sixes: int, ending: Ints) -> None:
     shift = 0 if again or is_won(board) else 1
     while board[shift % SEATS * PIECES_PER_COLOR] == ABSENT:
         shift += 1
     for slot in range(SLOTS):
         ending[slot] = board[(slot + shift * PIECES_PER_COLOR) % SLOTS]
     ending[SIXES] = sixes
+    ending[MASTER] = NO_MASTER if board[MASTER] == NO_MASTER else (board[MASTER] - shift) % SEATS
     ending[SHIFT] = shift

@@ -11,6 +11,7 @@ from ludo_api.house.network import NARROW, WEIGHT_COUNT, WIDE, Network, layers
 from ludo_api.lab.training.compiling import aligned_zeros, compiled
 from ludo_api.lab.training.passes import backward, forward
 from ludo_api.lab.training.selfplay import (
+    Sparring,
     Table,
     new_lessons,
     new_table,
@@ -24,6 +25,9 @@ BATCH_POSITIONS = 128
 BATCHES_PER_ROUND = 128
 FIRST_RATE = 3e-3
 LAST_RATE = 1e-5
+FIRST_FADE = 0.93
+LAST_FADE = 0.65
+"""λ, for each die. Long corrections teach quickly at first, and are only noise later."""
 BUSY_PACE = np.float32(0.3)
 """Most positions touch every weight but those of the spots, so those others take smaller steps."""
 
@@ -48,6 +52,7 @@ def learn(
     start: Floats,
     rules: Rules,
     players: int,
+    sparring: Sparring,
     rounds: int,
     generator: np.random.Generator,
     on_round: Callable[[], None],
@@ -56,11 +61,13 @@ def learn(
     weights, slope, mean, mean_square = (aligned_zeros(WEIGHT_COUNT) for _ in range(4))
     weights[:], mean_square[:] = start, 1
     seed_dice(int(generator.integers(2**32)))
-    table, lessons = new_table(layers(weights), rules), new_lessons(ROUND_POSITIONS)
+    table, lessons = new_table(layers(weights), rules, sparring), new_lessons(ROUND_POSITIONS)
     optimiser = Optimiser(weights, slope, layers(slope), mean, mean_square)
     boards, targets = lessons.boards[:0], lessons.targets[:0]
-    for rate in np.linspace(FIRST_RATE, LAST_RATE, rounds, dtype=np.float32):
-        count = play_lessons(table, players, ROUND_POSITIONS, lessons)
+    rates = np.linspace(FIRST_RATE, LAST_RATE, rounds, dtype=np.float32)
+    fades = np.linspace(FIRST_FADE, LAST_FADE, rounds) ** rules.dice_count
+    for rate, fade in zip(rates, fades, strict=True):
+        count = play_lessons(table, players, ROUND_POSITIONS, fade, lessons)
         boards = np.concatenate((lessons.boards[:count], boards))[:REMEMBERED_POSITIONS]
         targets = np.concatenate((lessons.targets[:count], targets))[:REMEMBERED_POSITIONS]
         shape = (BATCHES_PER_ROUND, BATCH_POSITIONS)

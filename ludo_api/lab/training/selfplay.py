@@ -3,6 +3,9 @@
 A position's target is the best play's worth averaged over six throws, plus a fading sum of the
 corrections that later positions needed. That is TD(λ) with the luck of the dice taken out: the six
 throws show every face once on each die, so with one die the average is exact.
+
+Some games have a master, whose rivals play many of their throws by the tips. They teach the
+network what can be tried on people, and leave its figures for games between equals as they are.
 """
 
 from typing import NamedTuple
@@ -10,7 +13,16 @@ from typing import NamedTuple
 import numpy as np
 
 from ludo_api.engine import BASE, PIECES_PER_COLOR, Rules
-from ludo_api.house.features import ABSENT, SEATS, Floats, Geometry, Ints, geometry
+from ludo_api.house.features import (
+    ABSENT,
+    MASTER,
+    NO_MASTER,
+    SEATS,
+    Floats,
+    Geometry,
+    Ints,
+    geometry,
+)
 from ludo_api.house.network import Network
 from ludo_api.lab.training.compiling import compiled
 from ludo_api.lab.training.endings import (
@@ -23,16 +35,22 @@ from ludo_api.lab.training.endings import (
     mover,
 )
 from ludo_api.lab.training.passes import Trace, forward, new_trace
+from ludo_api.lab.training.tips import follow_tips
 
 MAX_THROWS = 4096
 """A game still going after this many throws is broken off."""
 
-FADE = 0.9  # λ
 EXPLORATION = 0.08  # the share of throws played at random, to meet the positions that people make
 OPPOSITE = 0.6  # the share of games of two seated face to face, as most are; the rest go by lot
-
 _MEMO_SIZE = 1024
 _HASH_FACTOR = 0x2545F4914F6CDD1D
+
+
+class Sparring(NamedTuple):
+    with_master: float = 0.5
+    """The share of games that have a master."""
+    by_habit: float = 0.75
+    """The share of his rivals' throws played by the tips. The rest punish a rash master."""
 
 
 class Table(NamedTuple):
@@ -41,6 +59,7 @@ class Table(NamedTuple):
     network: Network
     known: Geometry
     rules: Mover
+    sparring: Sparring
     second_faces: Ints
     """What the second die shows beside each face of the first; 0 where there is none."""
     trace: Trace
@@ -58,11 +77,12 @@ class Lessons(NamedTuple):
     explored: Ints
 
 
-def new_table(network: Network, rules: Rules) -> Table:
+def new_table(network: Network, rules: Rules, sparring: Sparring) -> Table:
     return Table(
         network,
         geometry(rules),
         mover(rules),
+        sparring,
         np.arange(1, 7, dtype=np.int64) * (rules.dice_count == 2),
         new_trace(),
         np.zeros((MAX_ENDINGS, ENDING_SIZE), dtype=np.int64),
@@ -87,16 +107,20 @@ def seed_dice(seed: int) -> None:
 
 
 @compiled
-def set_up(board: Ints, players: int) -> None:
+def set_up(board: Ints, players: int, with_master: float) -> None:
     """Seat 0 and a random choice of the other seats, with every piece in base."""
     for at in range(len(board)):
         board[at] = 0
+    board[MASTER] = NO_MASTER
+    master = np.random.randint(0, players) if np.random.random() < with_master else players
     wanted = players
     opposite = players == 2 and np.random.random() < OPPOSITE
     for seat in range(SEATS):
         drawn = seat == 0 or np.random.randint(0, SEATS - seat) < wanted
         playing = seat % 2 == 0 if opposite else drawn
         wanted -= playing
+        if playing and wanted == master:
+            board[MASTER] = seat
         for piece in range(PIECES_PER_COLOR):
             board[seat * PIECES_PER_COLOR + piece] = BASE if playing else ABSENT
 
@@ -130,9 +154,13 @@ def look_up(table: Table, ending: Ints) -> int:
 
 
 @compiled
-def best_ending(table: Table, board: Ints, first: int) -> tuple[int, int]:
-    """List a throw's endings in `table.endings`. Returns the best one's row, and their count."""
-    count = list_endings(table.rules, board, first, table.second_faces[first - 1], table.endings)
+def _choose_ending(table: Table, board: Ints, first: int) -> tuple[int, int]:
+    """List a throw's endings in `table.endings`. Returns the chosen one's row, and their count."""
+    second = table.second_faces[first - 1]
+    if board[MASTER] not in (0, NO_MASTER) and np.random.random() < table.sparring.by_habit:
+        follow_tips(table.rules, board, first, second, table.endings[0])
+        return 0, 1
+    count = list_endings(table.rules, board, first, second, table.endings)
     best, best_chance = 0, -1.0
     for row in range(count):
         ending = table.endings[row]
@@ -149,18 +177,18 @@ def copy_board(source: Ints, to: Ints) -> None:
 
 
 @compiled
-def play_lessons(table: Table, players: int, wanted: int, lessons: Lessons) -> int:
+def play_lessons(table: Table, players: int, wanted: int, fade: float, lessons: Lessons) -> int:
     """Play whole games until `lessons` holds at least `wanted` positions, and count them."""
     for slot in range(_MEMO_SIZE):
         table.memo_keys[slot] = 0  # The network has changed.
     count = 0
     while count < wanted:
         start = count
-        set_up(lessons.boards[start], players)
+        set_up(lessons.boards[start], players, table.sparring.with_master)
         while not is_won(lessons.boards[count]) and count - start < MAX_THROWS:
             _study_throw(table, lessons, count)
             count += 1
-        _pass_corrections_back(lessons, start, count)
+        _pass_corrections_back(lessons, start, count, fade)
     return count
 
 
@@ -173,7 +201,7 @@ def _study_throw(table: Table, lessons: Lessons, at: int) -> None:
         lessons.estimates[at, seat] = estimate[seat]
         lessons.targets[at, seat] = 0
     for first in range(1, 7):
-        best, count = best_ending(table, board, first)
+        best, count = _choose_ending(table, board, first)
         chances = table.memo_chances[look_up(table, table.endings[best])]
         shift = table.endings[best, SHIFT]
         for seat in range(SEATS):
@@ -185,10 +213,10 @@ def _study_throw(table: Table, lessons: Lessons, at: int) -> None:
 
 
 @compiled
-def _pass_corrections_back(lessons: Lessons, start: int, end: int) -> None:
+def _pass_corrections_back(lessons: Lessons, start: int, end: int, fade: float) -> None:
     for at in range(end - 2, start - 1, -1):
         if not lessons.explored[at]:
             shift = lessons.boards[at + 1, SHIFT]
             for seat in range(SEATS):
                 correction = lessons.targets[at + 1, seat] - lessons.estimates[at + 1, seat]
-                lessons.targets[at, (seat + shift) % SEATS] += FADE * correction
+                lessons.targets[at, (seat + shift) % SEATS] += fade * correction

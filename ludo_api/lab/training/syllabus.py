@@ -12,6 +12,7 @@ from ludo_api.house.features import Floats
 from ludo_api.house.models import network_name, weights_path
 from ludo_api.house.network import read_weights, write_weights
 from ludo_api.lab.training.learning import learn, untrained
+from ludo_api.lab.training.selfplay import Sparring
 
 
 class Course(NamedTuple):
@@ -20,6 +21,7 @@ class Course(NamedTuple):
     rounds: int
     follows: str | None = None
     """The network that this one starts from. Related tables teach much the same."""
+    sparring: Sparring = Sparring()
 
     @property
     def name(self) -> str:
@@ -29,19 +31,22 @@ class Course(NamedTuple):
         return max(1, round(self.rounds * effort))
 
 
+# A lone rival who plays well punishes a master who counts on habits, so he may count on few.
+_HEAD_TO_HEAD = Sparring(by_habit=0.4)
+
 SYLLABUS = (
-    Course("naija", 4, 1200),
-    Course("naija", 3, 300, "naija-4"),
-    Course("naija", 2, 1100, "naija-3"),
-    Course("masters", 4, 1400),
-    Course("masters", 3, 300, "masters-4"),
-    Course("masters", 2, 1200, "masters-3"),
-    Course("box", 4, 400, "masters-4"),
-    Course("box", 3, 250, "box-4"),
-    Course("box", 2, 350, "box-3"),
-    Course("app", 4, 350, "box-4"),
-    Course("app", 3, 250, "app-4"),
-    Course("app", 2, 350, "app-3"),
+    Course("naija", 4, 2400, sparring=Sparring(with_master=0.7, by_habit=0.95)),
+    Course("naija", 3, 400, "naija-4"),
+    Course("naija", 2, 900, "naija-3", _HEAD_TO_HEAD),
+    Course("masters", 4, 1100),
+    Course("masters", 3, 250, "masters-4"),
+    Course("masters", 2, 800, "masters-3", _HEAD_TO_HEAD),
+    Course("box", 4, 450, "masters-4"),
+    Course("box", 3, 300, "box-4"),
+    Course("box", 2, 400, "box-3", _HEAD_TO_HEAD),
+    Course("app", 4, 400, "box-4"),
+    Course("app", 3, 300, "app-4"),
+    Course("app", 2, 400, "app-3", _HEAD_TO_HEAD),
 )
 
 
@@ -66,7 +71,8 @@ def teach(
     generator = np.random.default_rng([seed, course.players, *course.preset.encode()])
     start = _start(course, directory, course.follows) if course.follows else untrained(generator)
     rounds = course.scaled_rounds(effort)
-    weights = learn(start, PRESETS[course.preset], course.players, rounds, generator, on_round)
+    rules = PRESETS[course.preset]
+    weights = learn(start, rules, course.players, course.sparring, rounds, generator, on_round)
     path = weights_path(directory, course.name)
     write_weights(path, weights)
     return path
