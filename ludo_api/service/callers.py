@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ludo_api.errors import Refusal
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.store import accounts
+from ludo_api.store import accounts, games
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
@@ -33,6 +33,16 @@ def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
     if acting_as not in (None, player_id):
         raise Refusal("forbidden", "Only an application key may use the Ludo-Player header.")
     return Caller(player_id, None, token_id)
+
+
+def authenticate_at(ctx: Context, bearer: str, game_id: str) -> tuple[Caller, games.Stored] | None:
+    """A player and a game in one statement. Where this finds nothing, `authenticate` decides."""
+    is_token = bearer.startswith(codes.TOKEN_PREFIX)
+    found = games.find_with_token(ctx.db, game_id, codes.hashed(bearer)) if is_token else None
+    if found is None:
+        return None
+    stored, token_id, player_id = found
+    return Caller(player_id, None, token_id), stored
 
 
 def unknown_token() -> Refusal:

@@ -37,12 +37,22 @@ class Change(NamedTuple):
 
 
 def play(
-    ctx: Context, game_id: str, command: cmd.Command, reader: Reader, keyed: Keyed | None = None
+    ctx: Context,
+    game_id: str,
+    command: cmd.Command,
+    reader: Reader,
+    keyed: Keyed | None = None,
+    stored: games.Stored | None = None,
 ) -> Changed:
-    """A player's command to a game that they must be able to read."""
+    """A player's command to a game that they must be able to read.
+
+    `stored` spares the first attempt its read.
+    """
+    fetched = iter([stored])
 
     def act() -> Changed:
-        return apply(ctx, reading.read(ctx, game_id, reader), command, reader.player_id, keyed)
+        game = reading.read(ctx, game_id, reader, next(fetched, None))
+        return apply(ctx, game, command, reader.player_id, keyed)
 
     return once(ctx, keyed, act, lambda answer: replayed(ctx, answer))
 

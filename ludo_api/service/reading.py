@@ -37,8 +37,9 @@ class Events(NamedTuple):
     has_more: bool = False
 
 
-def read(ctx: Context, game_id: str, reader: Reader) -> Game:
-    game = load(ctx, game_id)
+def read(ctx: Context, game_id: str, reader: Reader, stored: games.Stored | None = None) -> Game:
+    """`stored` is the game's row, if this request has fetched it already."""
+    game = _caught_up(ctx, stored) if stored else load(ctx, game_id)
     check_may_read(ctx, game, reader)
     return game
 

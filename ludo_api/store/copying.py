@@ -40,11 +40,13 @@ def back_up(db: Database, path: Path) -> str:
 def copy(source: Database, target: Database) -> int:
     """Copy every row, or none, into a migrated and empty PostgreSQL. Returns how many."""
     try:
-        with _alone_with(source) as reader, closing(target.engine.raw_connection()) as pooled:
-            writer: Any = pooled.driver_connection
-            with writer.transaction():
-                _claim(writer, target)
-                return sum(_copy_table(reader, writer, table) for table in _TABLES)
+        with (
+            _alone_with(source) as reader,
+            closing(target.connect_raw()) as writer,
+            writer.transaction(),
+        ):
+            _claim(writer, target)
+            return sum(_copy_table(reader, writer, table) for table in _TABLES)
     except sqlite3.Error as error:
         raise schema.unusable(source, str(error)) from error
     except psycopg.Error as error:

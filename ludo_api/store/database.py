@@ -8,12 +8,13 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.pool import PoolProxiedConnection
 
 from ludo_api.errors import Refusal, SetupError
+from ludo_api.store.pool import Pool
 from ludo_api.store.statements import (
     POSTGRESQL,
     SQLITE,
@@ -31,6 +32,7 @@ WAIT_SECONDS = 5  # for a connection, and for a lock
 STATEMENT_SECONDS = 30
 RETRY_AFTER_SECONDS = 1
 _BUSY_PAUSE_SECONDS = 0.001
+_KEPT_CURSORS = 32
 
 _SQLITE_SETUP = (
     "PRAGMA journal_mode = WAL",
@@ -75,11 +77,13 @@ class Connection:
     def __init__(self, database: str, raw: Any) -> None:
         self.database = database
         self._raw = raw
+        # A psycopg cursor that runs the same statement again keeps what it learned of its types.
+        self._runner = lru_cache(_KEPT_CURSORS)(lambda sql: partial(raw.cursor().execute, sql))
 
     def execute(self, sql: str, values: Sequence[Any] = ()) -> Any:
         if self.database == SQLITE:
             return _patiently(self._raw, sql, values)
-        return self._raw.execute(sql, values or None)
+        return self._runner(sql)(values or None)
 
     def rows(self, statement: Statement, /, **params: Any) -> list[Row]:
         rows: list[Row] = self.execute(*statement.bind(self.database, params)).fetchall()
@@ -101,6 +105,9 @@ class Connection:
         for statement, params in steps:
             self.run(statement, **params)
 
+    def close(self) -> None:
+        self._raw.close()
+
 
 class Database:
     """Reads borrow a connection for one statement, so nothing that waits can be holding one."""
@@ -108,7 +115,8 @@ class Database:
     def __init__(self, url: str, pool_size: int = 8) -> None:
         self.url = parse_url(url)
         self.name = self.url.get_backend_name()
-        self.engine = _engine(self.url, pool_size)
+        self.engine = _engine(self.url)
+        self._pool = Pool(lambda: Connection(self.name, self.connect_raw()), pool_size)
         self._driver_error = self.engine.dialect.loaded_dbapi.Error
         # SQLite has one writer. Queueing here is cheaper and fairer than polling its lock.
         self._write_turn = threading.Lock() if self.name == SQLITE else None
@@ -148,19 +156,26 @@ class Database:
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         """Outside a transaction, each statement commits by itself."""
-        pooled = self._borrow()
+        connection = self._borrow()
         try:
-            yield Connection(self.name, pooled.driver_connection)
+            yield connection
         except BaseException as error:
-            self._recover(pooled)
+            self._recover(connection)
             if isinstance(error, self._driver_error):
                 raise _translated(error) from error
             raise
         finally:
-            pooled.close()
+            self._pool.give_back(connection)
+
+    def connect_raw(self) -> Any:
+        """A new connection of the driver's own, outside the pool. The caller closes it."""
+        opened = self.engine.raw_connection()
+        raw = opened.driver_connection
+        opened.detach()
+        return raw
 
     def close(self) -> None:
-        self.engine.dispose()
+        self._pool.close_all()
 
     def describe(self) -> str:
         """Where the database is, with no password."""
@@ -177,22 +192,21 @@ class Database:
                 raise
         return self._read(statement, params, retries - 1)
 
-    def _borrow(self) -> PoolProxiedConnection:
+    def _borrow(self) -> Connection:
         try:
-            return self.engine.pool.connect()
-        except sa.exc.TimeoutError:
-            raise _unavailable("every pooled connection is in use") from None
+            connection = self._pool.borrow(WAIT_SECONDS)
         except self._driver_error as error:
             raise _unavailable(error) from error
+        if connection is None:
+            raise _unavailable("every pooled connection is in use")
+        return connection
 
-    def _recover(self, pooled: PoolProxiedConnection) -> None:
+    def _recover(self, connection: Connection) -> None:
         """Leave no transaction open. Where one connection has died, so have its neighbours."""
-        raw: Any = pooled.driver_connection
         try:
-            raw.rollback()
+            connection._raw.rollback()
         except self._driver_error:
-            pooled.invalidate()
-            self.engine.dispose()
+            self._pool.close_all()
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -234,7 +248,7 @@ def parse_url(text: str) -> sa.URL:
     return url.set(drivername=driver_name(name))
 
 
-def _engine(url: sa.URL, pool_size: int) -> sa.Engine:
+def _engine(url: sa.URL) -> sa.Engine:
     on_sqlite = url.get_backend_name() == SQLITE
     # SQLite's own busy timeout would freeze every greenlet of the process: see _patiently.
     defaults = {"timeout": 0, "check_same_thread": False} if on_sqlite else _POSTGRESQL_CONNECT
@@ -242,11 +256,7 @@ def _engine(url: sa.URL, pool_size: int) -> sa.Engine:
         url,
         isolation_level="AUTOCOMMIT",
         connect_args={name: value for name, value in defaults.items() if name not in url.query},
-        poolclass=sa.QueuePool,
-        pool_size=pool_size,
-        max_overflow=0,
-        pool_timeout=WAIT_SECONDS,
-        pool_use_lifo=True,
+        poolclass=sa.NullPool,
         pool_reset_on_return=None,
         hide_parameters=True,
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import orjson
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql
 
 from ludo_api.game.state import State
 from ludo_api.store import projection
@@ -32,6 +32,7 @@ from ludo_api.store.tables import (
     listings,
     participants,
     players,
+    tokens,
     webhooks,
     wins,
 )
@@ -52,7 +53,7 @@ def _last_seq(game_id: sa.ColumnElement[Any]) -> sa.ScalarSelect[Any]:
     return sa.select(sa.func.max(events.c.seq)).where(events.c.game_id == game_id).scalar_subquery()
 
 
-def _stored(which: sa.ColumnElement[bool]) -> Clause:
+def _stored(which: sa.ColumnElement[bool]) -> sa.Select[Any]:
     """One row for each participant of each game."""
     hooked = sa.exists().where(webhooks.c.owner_id.in_([players.c.id, players.c.application_id]))
     person = (players.c.id, players.c.name, players.c.revision, hooked)
@@ -70,7 +71,7 @@ def _append(database: str) -> Clause:
         lines = sa.func.json_each(param("lines")).table_valued("value", "key")
         number = lines.c.key + sa.literal_column("1")
     else:
-        unnested = sa.func.unnest(sa.bindparam("lines", type_=postgresql.ARRAY(sa.Text)))
+        unnested = sa.func.json_array_elements_text(sa.cast(param("lines", sa.Text), sa.JSON))
         lines = unnested.table_valued("value", with_ordinality="key").render_derived()
         number = lines.c.key
     rows = sa.select(param("game_id", sa.Text), param("after", sa.Integer) + number, lines.c.value)
@@ -78,6 +79,11 @@ def _append(database: str) -> Clause:
 
 
 _ONE = Statement(_stored(game_keys.c.game_id == param("game_id")))
+_ONE_WITH_TOKEN = Statement(
+    _stored(game_keys.c.game_id == param("game_id"))
+    .join(tokens, tokens.c.hash == param("hash"))
+    .add_columns(tokens.c.id, tokens.c.player_id)
+)
 _MANY = Statement(lambda database: _stored(among(database, game_keys.c.game_id, "game_ids")))
 _LINES = Statement(
     sa.select(events.c.body)
@@ -118,6 +124,15 @@ _DELETE = {t.name: delete_from(t, "game_id") for t in (*DERIVED, invitations, ev
 
 def find(db: Database, game_id: str) -> Stored | None:
     return _gathered(db.rows(_ONE, game_id=game_id)).get(game_id)
+
+
+def find_with_token(db: Database, game_id: str, token_hash: str) -> tuple[Stored, str, str] | None:
+    """A game, then a token's id and its player's. None if either is missing."""
+    rows = db.rows(_ONE_WITH_TOKEN, game_id=game_id, hash=token_hash)
+    if not rows:
+        return None
+    token_id, player_id = rows[0][-2:]
+    return _from_rows([row[:-2] for row in rows]), token_id, player_id
 
 
 def find_many(db: Database, game_ids: list[str]) -> dict[str, Stored]:
@@ -174,7 +189,8 @@ def open_steps(keys: Keys) -> list[Step]:
 
 def append_step(game_id: str, after: int, new_lines: list[str]) -> Step:
     """Fails with Conflict if another command has taken these places in the log."""
-    return Step(_APPEND, {"game_id": game_id, "after": after, "lines": new_lines})
+    as_json = orjson.dumps(new_lines).decode()  # psycopg would write an array in Python.
+    return Step(_APPEND, {"game_id": game_id, "after": after, "lines": as_json})
 
 
 def advance_step(keys: Keys, after: int, state: State) -> Step:

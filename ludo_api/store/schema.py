@@ -22,7 +22,6 @@ def migrate(db: Database) -> str:
     """Apply what is missing, all or nothing, and return the revision. Callers take turns."""
     try:
         with db.engine.connect() as connection:
-            connection.detach()  # Its settings change below, so it must not go back to the pool.
             _begin_alone(connection, db.name)
             _refuse_newer(_stored_revision(connection))
             config = alembic_config()

@@ -9,7 +9,7 @@ import secrets
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from typing import Any
+from contextlib import closing
 
 import sqlalchemy as sa
 
@@ -26,7 +26,7 @@ CHANNEL = "ludo_api"
 POLL_SECONDS = 0.015
 RECONNECT_SECONDS = 0.5
 PING_SECONDS = 5
-GATHER_SECONDS = 0.01
+GATHER_SECONDS = 0.025  # after one NOTIFY, before the next
 TOPICS_PER_NOTIFY = 250  # a payload holds 8,000 bytes
 KEPT_SIGNALS = 1000
 TRIAL_BYTES = 64 * 1024  # more than a move writes
@@ -145,18 +145,13 @@ class PostgresSignals(Signals):
         return True
 
     def _listen(self) -> None:
-        pooled = self._db.engine.raw_connection()
-        raw: Any = pooled.driver_connection
-        pooled.detach()
-        try:
+        with closing(self._db.connect_raw()) as raw:
             raw.execute(f"LISTEN {CHANNEL}")
             self._wake(None)
             while not self._closed.is_set():
                 for notification in raw.notifies(timeout=PING_SECONDS):
                     self._heard(notification.payload)
                 raw.execute(f"LISTEN {CHANNEL}")  # A dead link shows only when it is used.
-        finally:
-            pooled.close()
 
 
 def signals_for(db: Database, wake: Wake) -> Signals:

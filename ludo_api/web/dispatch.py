@@ -9,6 +9,7 @@ from ludo_api.errors import Refusal
 from ludo_api.service import callers
 from ludo_api.service.callers import NOBODY, Caller
 from ludo_api.service.context import Context
+from ludo_api.store.games import Stored
 from ludo_api.web import intake, replies
 from ludo_api.web.edge import OPERATION
 from ludo_api.web.operations import Access, Call, Operation
@@ -28,8 +29,9 @@ class Endpoint:
     def __call__(self, **path: str) -> Response:
         environ, operation = request.environ, self.operation
         environ[OPERATION] = operation.view.__name__
-        caller = self._admit(environ)
-        call = Call(self._ctx, environ, caller, intake.query(environ, self._query), {})
+        caller, stored = self._admit(environ, path["game_id"] if operation.with_game else None)
+        query = intake.query(environ, self._query)
+        call = Call(self._ctx, environ, caller, query, {}, stored=stored)
         if self._body:
             parsed = intake.json_body(environ)
             call.body = intake.load(self._body, parsed)
@@ -42,22 +44,22 @@ class Endpoint:
             response = replies.tagged(environ, response)
         return replies.compressed(environ, response)
 
-    def _admit(self, environ: WSGIEnvironment) -> Caller:
+    def _admit(self, environ: WSGIEnvironment, game_id: str | None) -> tuple[Caller, Stored | None]:
         access, cost = self.operation.access, self.operation.cost
         if not cost:
-            return NOBODY
+            return NOBODY, None
         try:
-            caller = identify(self._ctx, environ)
+            caller, stored = _identify_at(self._ctx, environ, game_id)
         except Refusal as refusal:
             if access is not Access.ANYBODY:
                 if refusal.status != 503:
                     self._rate_limits.charge(environ, NOBODY, cost)
                 raise
-            caller = NOBODY
+            caller, stored = NOBODY, None
         payer = caller if self.operation.as_player else caller._replace(player_id=None)
         self._rate_limits.charge(environ, payer, cost)
         _check_access(access, caller)
-        return caller
+        return caller, stored
 
 
 def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
@@ -65,6 +67,14 @@ def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
     if token is None:
         return NOBODY
     return callers.authenticate(ctx, token, environ.get("HTTP_LUDO_PLAYER") or None)
+
+
+def _identify_at(
+    ctx: Context, environ: WSGIEnvironment, game_id: str | None
+) -> tuple[Caller, Stored | None]:
+    token = game_id and "HTTP_LUDO_PLAYER" not in environ and intake.bearer(environ)
+    found = callers.authenticate_at(ctx, token, game_id) if token and game_id else None
+    return found or (identify(ctx, environ), None)
 
 
 def _check_access(access: Access, caller: Caller) -> None:

@@ -1,6 +1,5 @@
 """What every request gets on its way in and out: an id, CORS, headers, a log line, a count."""
 
-import logging
 import os
 import re
 import time
@@ -11,8 +10,6 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from ludo_api import logs
 from ludo_api.settings import Settings
 from ludo_api.web.metrics import Metrics
-
-log = logging.getLogger("ludo_api.access")
 
 OPERATION = "ludo.operation"
 """The key in the environment under which a request's operationId is noted."""
@@ -96,4 +93,4 @@ class Edge:
             "status": int(status),
             "ms": round(seconds * 1000, 1),
         }
-        log.info("request", extra={"fields": fields})
+        logs.request(fields)

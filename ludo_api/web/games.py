@@ -93,6 +93,7 @@ def leave_game(call: Call, game_id: str) -> Response:
     "moves",
     *("not_seated", "game_not_playing", "stale_version", "not_your_turn", "illegal_move"),
     body=schemas.Moving,
+    with_game=True,
 )
 def make_moves(call: Call, game_id: str) -> Response:
     """Move.
@@ -174,7 +175,7 @@ def rematch_game(call: Call, game_id: str) -> Response:
 
 
 def _play(call: Call, game_id: str, command: cmd.Command) -> Response:
-    changed = changes.play(call.ctx, game_id, command, call.reader, call.keyed)
+    changed = changes.play(call.ctx, game_id, command, call.reader, call.keyed, call.stored)
     return json_reply(shapes.changed_game(changed))
 
 

@@ -14,6 +14,7 @@ from ludo_api.service.context import Context
 from ludo_api.service.finding import Paging
 from ludo_api.service.idempotency import Keyed
 from ludo_api.service.reading import Reader
+from ludo_api.store.games import Stored
 from ludo_api.web.schemas.queries import NoQuery
 
 View = TypeVar("View", bound=Callable[..., Response])
@@ -57,6 +58,7 @@ class Operation:
     body: type[Schema] | None = None
     raw_body: Sequence[type[Schema] | Media] = ()  # in place of `body`: the view reads it itself
     keyed: bool = False  # whether it honours Idempotency-Key
+    with_game: bool = False  # whether to fetch the path's game along with the token
     tagged: bool = False  # whether it answers 304 to If-None-Match
     request_headers: Sequence[str] = ()  # further ones, by their names in spec.PARAMETERS
     cost: int = 1  # against the rate limit; 0 for none
@@ -94,6 +96,7 @@ class Call:
     query: dict[str, Any]
     body: dict[str, Any]
     keyed: Keyed | None = None
+    stored: Stored | None = None  # the game, if it came with the token
 
     @property
     def player_id(self) -> str:
