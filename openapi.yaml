@@ -365,7 +365,10 @@ paths:
       summary: List the house players
       description: They fill empty seats and cover for absent people, and see only what a person sees.
       security: [{}, {playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/If-None-Match'}]
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The house players.
@@ -393,6 +396,7 @@ paths:
                   description: The master of the house. He learned by playing himself, and plays only to win.
                 next: null
         '304': {$ref: '#/components/responses/not_modified'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games:
@@ -1313,7 +1317,8 @@ paths:
       tags: [Playing]
       summary: Play a finished game's table again
       description: The first to ask makes one new game, with the same settings and house players and new dice, and the other
-        people are invited. Whoever asks next is seated in that same game.
+        people are invited. Whoever asks next is seated in that same game. The rematch of a practice game has hidden dice,
+        and counts.
       security: [{playerToken: []}, {applicationKey: []}]
       parameters:
       - {$ref: '#/components/parameters/game_id'}
@@ -1817,6 +1822,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
         '200':
@@ -1832,11 +1839,12 @@ paths:
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                   created_at: '2027-01-01T09:30:01.000Z'
+                  lapsed_at: null
                 next: null
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
         '404': {$ref: '#/components/responses/not_found'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_invitations'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
     post:
@@ -1869,6 +1877,7 @@ paths:
                 player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
+                lapsed_at: null
         '200':
           description: The invitation that this player already had.
           headers:
@@ -1881,6 +1890,7 @@ paths:
                 player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
+                lapsed_at: null
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -1958,7 +1968,7 @@ paths:
                     status: 404
                     detail: That player has no invitation to this game.
                     code: not_found
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_invitations'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_remove_invitation'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/champions:
@@ -2006,7 +2016,10 @@ paths:
       summary: List the presets, and explain each option
       description: Any mix of options may be played, apart from `must_use_both_dice` with one die.
       security: [{}, {playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/If-None-Match'}]
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The presets and the options.
@@ -2032,6 +2045,7 @@ paths:
                   - {value: 1, description: One die.}
                   - {value: 2, description: 'Two dice, each a move of its own.'}
         '304': {$ref: '#/components/responses/not_modified'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/board:
@@ -2684,7 +2698,7 @@ paths:
                     detail: This game is playing. It gets a review once it has ended.
                     code: game_not_finished
                     version: 10
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_invitations'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_remove_invitation'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/webhooks:
@@ -3235,7 +3249,8 @@ components:
           examples: [die_not_available]
         legal_moves:
           type: array
-          description: 'With `illegal_move`: what may be played.'
+          description: 'With `illegal_move`: what may be played. In a game, that is at `version`, since nothing was played.
+            In an analysis, it is in place of the move that was refused.'
           items: {$ref: '#/components/schemas/Move'}
         rule: {type: string, description: 'With `invalid_record`: the rule that is broken.', examples: [dice]}
         line: {type: [integer, 'null'], description: 'With `invalid_record`: the line at fault.', examples: [7]}
@@ -3451,6 +3466,8 @@ components:
             - `lots`: By lot.
             - `highest_throw`: Everybody throws a die, and the highest starts.
           examples: [lots]
+      description: Options that override the preset's.
+      examples: [{blocks: true}]
       additionalProperties: false
     NewGame:
       type: object
@@ -3654,7 +3671,7 @@ components:
           examples: [lots]
       required: [blocks, capturer_goes_home, dice_count, entry, entry_rolls, first_player, must_use_both_dice, safe_squares,
         stack_capture, third_six_forfeits, throw_again_on_capture, throw_again_on_home]
-      additionalProperties: false
+      description: All twelve options.
     Pieces:
       type: object
       properties:
@@ -3682,7 +3699,8 @@ components:
             55 its column, 56 home.'
           items: {type: integer}
           examples: [[24, 3, -1, -1]]
-      additionalProperties: false
+      description: Where each color's pieces are.
+      examples: [{red: [24, 3, -1, -1], yellow: [2, -1, -1, -1]}]
     OpeningThrow:
       type: object
       properties:
@@ -4252,7 +4270,11 @@ components:
         player: {description: Who is invited., $ref: '#/components/schemas/Player'}
         invited_by: {description: By whom., $ref: '#/components/schemas/Player'}
         created_at: {type: string, format: date-time, description: When., examples: ['2027-01-01T09:30:00.000Z']}
-      required: [created_at, invited_by, player]
+        lapsed_at:
+          type: [string, 'null']
+          format: date-time
+          description: When the game stopped waiting. The player may still read it, until this is deleted.
+      required: [created_at, invited_by, lapsed_at, player]
     Invitations:
       type: object
       properties:
@@ -4267,7 +4289,7 @@ components:
           examples: [ouvtkl2cpmdq5x3zj7yw4hbe]
         items:
           type: array
-          description: The open invitations, oldest first.
+          description: Those not taken up or declined, oldest first.
           items: {$ref: '#/components/schemas/Invitation'}
       required: [invite_code, items, next, watch_code]
     NewInvitation:
@@ -4384,7 +4406,7 @@ components:
         yellow: {description: For yellow., $ref: '#/components/schemas/Route'}
         blue: {description: For blue., $ref: '#/components/schemas/Route'}
       required: [blue, green, red, yellow]
-      additionalProperties: false
+      description: By color.
     Board:
       type: object
       properties:
@@ -4429,6 +4451,8 @@ components:
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
           items: {type: integer, minimum: -1, maximum: 56, description: Progress., examples: [0]}
+      description: Two to four colors.
+      examples: [{red: [24, 3, -1, -1], yellow: [2, -1, -1, -1]}]
       additionalProperties: false
     Position:
       type: object
@@ -4701,7 +4725,7 @@ components:
           description: The worth of the best play, less that of the one made. 0 for forced and house moves.
           examples: [0.0]
       required: [chances, color, cost, end_seq, faces, kind, luck, seq, throw]
-      description: The chances at one moment, if all play on like Baba Ludo.
+      description: The chances at one moment, if all play on well.
     TurningPoint:
       type: object
       properties:
@@ -5214,7 +5238,7 @@ components:
                 detail: wait must be a number of seconds, such as 55.
                 code: invalid_request
                 errors: [{pointer: /wait, detail: 'wait must be a number of seconds, such as 55.'}]
-    invalid_request_as_in_list_invitations:
+    invalid_request_as_in_remove_invitation:
       description: '`invalid_request`: The request is not valid.'
       content:
         application/problem+json:

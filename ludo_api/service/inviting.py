@@ -26,8 +26,7 @@ class Invited(NamedTuple):
 
 def of_game(ctx: Context, game_id: str, reader: Reader) -> tuple[Keys, Invited]:
     game = _seated(ctx, game_id, reader)
-    found = [each for each in invitations.of_game(ctx.db, game_id) if each.lapsed_at is None]
-    return game.keys, _named(ctx, sorted(found, key=lambda each: (each.created_at, each.player_id)))
+    return game.keys, _named(ctx, invitations.of_game(ctx.db, game_id))
 
 
 def invite(

@@ -8,6 +8,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import seating
+from ludo_api.game.state import State
 from ludo_api.service import changes, codes, inviting, reading
 from ludo_api.service.changes import Change, Changed
 from ludo_api.service.context import Context
@@ -97,7 +98,9 @@ def rematch(
             detail = f"This game is {played.state.status}. Only a finished game has a rematch."
             raise Refusal("game_not_finished", detail, version=played.state.version)
         if existing := games.rematch_id(ctx.db, game_id):
-            return _join_rematch(ctx, reading.load(ctx, existing), wish, color, keyed), False
+            game = changes.catch_up(ctx, reading.load(ctx, existing))
+            _check_open(played, game.state, player_id)
+            return _join_rematch(ctx, game, wish, color, keyed), False
         return _open_rematch(ctx, played, wish, color, keyed), True
 
     return once(ctx, keyed, act, lambda answer: (changes.replayed(ctx, answer), answer[1] == 0))
@@ -179,6 +182,17 @@ def _open_rematch(
         topics.update(others)
 
     return changes.commit(ctx, change._replace(keys=keys), invite_others)
+
+
+def _check_open(played: Game, rematch: State, player_id: str) -> None:
+    if rematch.status == "cancelled":
+        why = "was cancelled"
+    elif rematch.status != "waiting" and player_id not in rematch.people:
+        why = "started without you"
+    else:
+        return
+    detail = f"This game's one rematch {why}. Create a new game, and invite the others."
+    raise Refusal("game_not_waiting", detail, version=played.state.version)
 
 
 def _join_rematch(

@@ -168,6 +168,7 @@ def rematch_game(call: Call, game_id: str) -> Response:
 
     The first to ask makes one new game, with the same settings and house players and new dice,
     and the other people are invited. Whoever asks next is seated in that same game.
+    The rematch of a practice game has hidden dice, and counts.
     """
     wish = cmd.Join(call.player_id, None, call.body.get("entropy"))
     changed, is_new = seating.rematch(call.ctx, game_id, wish, call.reader.watch_code, call.keyed)

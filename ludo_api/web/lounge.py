@@ -2,8 +2,9 @@
 
 from flask import Response
 
-from ludo_api.game.times import format_time
+from ludo_api.game.times import format_optional, format_time
 from ludo_api.service import finding, inviting
+from ludo_api.store.invitations import Invitation
 from ludo_api.store.lists import Champion
 from ludo_api.web import shapes
 from ludo_api.web.operations import Access, Call, Resource, answer
@@ -18,7 +19,7 @@ resource = Resource("Lounge", "Inviting people to a table, and each day's champi
     "GET /v1/games/{game_id}/invitations",
     Access.PLAYER,
     {200: answer("The codes and the invitations.", schemas.Invitations)},
-    query=WatchQuery,
+    query=schemas.InvitationsQuery,
     refusals=["not_seated"],
 )
 def list_invitations(call: Call, game_id: str) -> Response:
@@ -28,7 +29,10 @@ def list_invitations(call: Call, game_id: str) -> Response:
     """
     keys, invited = inviting.of_game(call.ctx, game_id, call.reader)
     codes = {"invite_code": keys.invite_code, "watch_code": keys.watch_code}
-    return json_reply(codes | {"items": _invitations(invited), "next": None})
+    page = finding.page_upwards(
+        invited.invitations, call.paging, lambda each: (each.created_at, each.player_id)
+    )
+    return json_reply(codes | shapes.page(page, lambda each: _invitation(each, invited.names)))
 
 
 @resource.route(
@@ -50,7 +54,7 @@ def invite_player(call: Call, game_id: str) -> Response:
     """
     guest_id = call.body["player_id"]
     invited, is_new = inviting.invite(call.ctx, game_id, call.reader, guest_id, call.keyed)
-    return json_reply(_invitations(invited)[0], 201 if is_new else 200)
+    return json_reply(_invitation(invited.invitations[0], invited.names), 201 if is_new else 200)
 
 
 @resource.route(
@@ -88,15 +92,13 @@ def list_champions(call: Call) -> Response:
     return json_reply(when | shapes.page(page, _champion))
 
 
-def _invitations(invited: inviting.Invited) -> list[shapes.Json]:
-    return [
-        {
-            "player": shapes.player(each.player_id, invited.names),
-            "invited_by": shapes.player(each.invited_by, invited.names),
-            "created_at": format_time(each.created_at),
-        }
-        for each in invited.invitations
-    ]
+def _invitation(invitation: Invitation, names: dict[str, str]) -> shapes.Json:
+    return {
+        "player": shapes.player(invitation.player_id, names),
+        "invited_by": shapes.player(invitation.invited_by, names),
+        "created_at": format_time(invitation.created_at),
+        "lapsed_at": format_optional(invitation.lapsed_at),
+    }
 
 
 def _champion(row: Champion) -> shapes.Json:

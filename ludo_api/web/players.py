@@ -154,6 +154,7 @@ def get_player(call: Call, player_id: str) -> Response:
     "GET /v1/house-players",
     Access.ANYBODY,
     {200: answer("The house players.", schemas.HousePlayerPage)},
+    query=PageQuery,
     tagged=True,
 )
 def list_house_players(call: Call) -> Response:
@@ -164,7 +165,7 @@ def list_house_players(call: Call) -> Response:
     items = [
         shapes.player(h.id, {}) | {"description": h.description} for h in HOUSE_PLAYERS.values()
     ]
-    return json_reply({"items": items, "next": None})
+    return json_reply(shapes.fixed_page(items, call.paging))
 
 
 def _account(player: Player) -> shapes.Json:

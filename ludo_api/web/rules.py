@@ -16,7 +16,8 @@ from ludo_api.web.operations import Access, Call, Resource, answer
 from ludo_api.web.replies import json_reply
 from ludo_api.web.rulebook import OPTIONS, PRESET_WORDS
 from ludo_api.web.schemas import play as schemas
-from ludo_api.web.shapes import Json
+from ludo_api.web.schemas.queries import PageQuery
+from ludo_api.web.shapes import Json, fixed_page
 
 resource = Resource("Rules", "The rule sets, the board's geometry, and the engine with no game.")
 
@@ -25,6 +26,7 @@ resource = Resource("Rules", "The rule sets, the board's geometry, and the engin
     "GET /v1/presets",
     Access.ANYBODY,
     {200: answer("The presets and the options.", schemas.PresetPage)},
+    query=PageQuery,
     tagged=True,
 )
 def list_presets(call: Call) -> Response:
@@ -36,7 +38,7 @@ def list_presets(call: Call) -> Response:
         {"id": preset, **PRESET_WORDS[preset]._asdict(), "rules": rules.options()}
         for preset, rules in PRESETS.items()
     ]
-    return json_reply({"items": presets, "next": None, "options": list(map(_option, OPTIONS))})
+    return json_reply(fixed_page(presets, call.paging) | {"options": list(map(_option, OPTIONS))})
 
 
 @resource.route(

@@ -1,6 +1,6 @@
 """Games and players as the API shows them. schemas/ describes the same shapes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import orjson
@@ -12,7 +12,7 @@ from ludo_api.game.state import Seat, State
 from ludo_api.game.times import format_optional, format_time
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service.changes import Changed
-from ludo_api.service.finding import Page
+from ludo_api.service.finding import Page, Paging, page_upwards
 from ludo_api.service.reading import Game
 from ludo_api.store.projection import updated_at
 from ludo_api.web.schemas.queries import write_cursor
@@ -29,6 +29,11 @@ def player(player_id: str, names: Mapping[str, str]) -> Json:
 
 def page(found: Page[T], shape: Callable[[T], Json]) -> Json:
     return {"items": [shape(item) for item in found.items], "next": write_cursor(found.next)}
+
+
+def fixed_page(items: Sequence[Json], paging: Paging) -> Json:
+    """A page of a list that is the same for everybody. Each item has an `id`."""
+    return page(page_upwards(items, paging, lambda item: (items.index(item), item["id"])), dict)
 
 
 def summary(game: Game) -> Json:

@@ -1,5 +1,7 @@
 """Private games, the lobby, invitations, rematches, records and the champions board."""
 
+import pytest
+
 from ludo_api import limits
 from ludo_api.game.times import parse_time
 from tests.support.api import Api, Table, ok, refused, types
@@ -100,6 +102,30 @@ def test_an_invitation_ends_when_it_is_declined_or_the_game_starts(api):
     refused(ada.send(game, "invitations", {"player_id": bola.id}), "game_not_waiting")
 
 
+def test_the_players_see_a_lapsed_invitation_and_can_end_its_right_to_read(api):
+    ada, bola = api.people()
+    game = ada.create()
+    path = f"/v1/games/{game['id']}"
+    assert ada.do(game, "invitations", {"player_id": bola.id})["lapsed_at"] is None
+    started = ada.do(game, "start")
+    (lapsed,) = ada.all_items(f"{path}/invitations")
+    assert (lapsed["player"]["id"], lapsed["lapsed_at"]) == (bola.id, started["updated_at"])
+    assert bola.read(game)["status"] == "playing"
+    ok(ada.delete(f"{path}/invitations/{bola.id}"))
+    refused(bola.get(path), "not_found")
+
+
+def test_short_lists_are_paged_like_long_ones(api):
+    ada, *guests = api.people(4)
+    game = ada.create()
+    for guest in guests:
+        ada.do(game, "invitations", {"player_id": guest.id})
+    for path in ("/v1/presets", "/v1/house-players", f"/v1/games/{game['id']}/invitations"):
+        whole = ok(ada.get(path))["items"]
+        assert ok(ada.get(path, limit=2))["items"] == whole[:2] != whole
+        assert ada.all_items(path, limit=1) == whole
+
+
 def test_an_invitation_that_makes_no_sense_is_refused(api, monkeypatch):
     monkeypatch.setattr(limits, "INVITATIONS", 1)
     monkeypatch.setattr(limits, "OPEN_INVITATIONS", 1)
@@ -148,6 +174,19 @@ def test_a_rematch_is_the_same_table_with_new_dice_and_the_others_invited(api):
     assert (joined.status_code, joined.json()["id"]) == (200, new["id"])
     assert (joined.json()["status"], joined.json()["seats"]) == ("playing", old["seats"])
     assert bola.do(old, "rematch")["events"] == []
+
+
+@pytest.mark.parametrize(
+    ("verb", "why", "to_its_host"),
+    [("leave", "was cancelled", 409), ("start", "started without you", 200)],
+)
+def test_a_rematch_that_is_closed_is_refused_with_the_reason(api, verb, why, to_its_host):
+    ada, bola = api.people()
+    old = ada.do(Table(ada, bola).game, "resign")
+    ada.do(ada.do(old, "rematch"), verb)
+    problem = refused(bola.send(old, "rematch"), "game_not_waiting")
+    assert (why in problem["detail"], problem["version"]) == (True, old["version"])
+    assert ada.send(old, "rematch").status_code == to_its_host
 
 
 def test_a_rematch_against_the_house_starts_at_once(api):

@@ -1,6 +1,7 @@
 """openapi.yaml as a third party meets it."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -73,7 +74,11 @@ def test_a_client_generated_today_can_read_tomorrows_replies():
         for _, schema, _ in examples_of(part)
         if "$ref" in schema
     }
-    for name, schema in document()["components"]["schemas"].items():
+    schemas = document()["components"]["schemas"]
+    for _ in schemas:  # What those hold is sent too, at any depth.
+        sent |= set(re.findall(r"#/components/schemas/(\w+)", str([schemas[n] for n in sent])))
+    assert {"Rules", "Pieces", "Capture"} <= sent
+    for name, schema in schemas.items():
         assert name not in sent or "additionalProperties" not in schema, name
         for field in schema["properties"].values():
             values = field.get("items", field).get("enum", ["red"])

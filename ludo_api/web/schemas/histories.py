@@ -139,7 +139,7 @@ class PlayerReview(Reply):
 
 
 class ReviewPoint(Reply):
-    """The chances at one moment, if all play on like Baba Ludo."""
+    """The chances at one moment, if all play on well."""
 
     kind = kit.open_set("Which moment.", _POINT_KINDS, example="throw")
     seq = kit.integer("The event of the start, throw or resignation.", 5)

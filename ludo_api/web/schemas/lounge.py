@@ -4,7 +4,7 @@ from ludo_api import limits
 from ludo_api.web.schemas import games, kit, queries
 from ludo_api.web.schemas.kit import Reply, Request
 from ludo_api.web.schemas.players import Player
-from ludo_api.web.schemas.queries import Page, PageQuery
+from ludo_api.web.schemas.queries import Page, PageQuery, WatchQuery
 
 _GUEST = {"id": "b6zt3mq7xw2kdn5rhc4yfvje", "name": "Bola", "house": False}
 
@@ -17,12 +17,21 @@ class Invitation(Reply):
     player = kit.nested("Who is invited.", Player, example=_GUEST)
     invited_by = kit.nested("By whom.", Player)
     created_at = kit.moment("When.")
+    lapsed_at = kit.moment(
+        "When the game stopped waiting. The player may still read it, until this is deleted.",
+        None,
+        null=True,
+    )
+
+
+class InvitationsQuery(PageQuery, WatchQuery):
+    pass
 
 
 class Invitations(Page):
     invite_code = games.invite_code()
     watch_code = games.watch_code()
-    items = kit.array("The open invitations, oldest first.", Invitation)
+    items = kit.array("Those not taken up or declined, oldest first.", Invitation)
 
 
 class ChampionsQuery(PageQuery):

@@ -54,7 +54,7 @@ def _places(in_request: bool) -> dict[str, Any]:
 
 
 def _made(base: type[Any], name: str, doc: str, members: dict[str, Any]) -> Any:
-    return type(name, (base,), {"__doc__": doc, **members})
+    return type(name, (base,), {"__doc__": doc, "__module__": __name__, **members})
 
 
 Rules = _made(Reply, "Rules", "All twelve options.", {n: _option(n, False) for n in OPTION_VALUES})

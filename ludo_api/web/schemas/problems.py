@@ -31,7 +31,12 @@ class Problem(Reply):
     errors = kit.array("The fields at fault.", FieldError, optional=True)
     version = kit.integer("The game's version, where its state is the cause.", 12, optional=True)
     reason = kit.open_set("Why a move is illegal.", ILLEGAL_MOVE_REASONS, optional=True)
-    legal_moves = kit.array("With `illegal_move`: what may be played.", Move, optional=True)
+    legal_moves = kit.array(
+        "With `illegal_move`: what may be played. In a game, that is at `version`, since nothing "
+        "was played. In an analysis, it is in place of the move that was refused.",
+        Move,
+        optional=True,
+    )
     rule = kit.string("With `invalid_record`: the rule that is broken.", "dice", optional=True)
     line = kit.integer("With `invalid_record`: the line at fault.", 7, optional=True, null=True)
     seq = kit.integer("With `invalid_record`: the event at fault.", 12, optional=True, null=True)
