@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from benchmarks import stock, throughput
-from benchmarks.rig import DATABASES, Rig, Run, load, report, serve
+from benchmarks.rig import DATABASES, Rig, load_in_turn, report, serve
 from ludo_api.game import codec, snapshot
 from ludo_api.game.table import Table
 from ludo_api.game.times import DAY_MS
@@ -31,44 +30,51 @@ _SEATS = ("first".ljust(24, "-"), "second".ljust(24, "-"))
 def growth(rig: Rig) -> None:
     for name in DATABASES:
         with ExitStack() as stack:
-            contenders = {}
+            served = []
             for size in SIZES:
                 ctx = stack.enter_context(rig.database(name))
                 events = _fill(ctx, size)
                 stored = f"{_size_bytes(ctx):,} / {size:,} games of {events / size:.0f} events"
                 report(f"bytes a game, {name}", stored, _size_bytes(ctx) / size)
-                for what, run in _probes(ctx, stack.enter_context(serve(ctx))).items():
-                    contenders[what, size] = run
-            runs = rig.alternate({f"{w}, {s}": run for (w, s), run in sorted(contenders.items())})
-        for what in dict.fromkeys(what for what, _ in contenders):
-            small, large = (runs[f"{what}, {size}"].p50 for size in SIZES)
-            report(f"{what}, {name}", f"{large:.3f} ms / {small:.3f} ms", large / small, most=1.25)
+                served.append((ctx, stack.enter_context(serve(ctx)).port))
+            _compare(rig, name, served)
 
 
-def _probes(ctx: Context, server: Any) -> dict[str, Callable[[], Run]]:
-    """One connection each, so that the median is a request's own cost."""
-    bearer, _ = throughput.awaited_player(ctx)
+def _compare(rig: Rig, name: str, served: list[tuple[Context, int]]) -> None:
+    """The two sizes take turns, request by request. The first round only warms up."""
+    readers = [(port, throughput.awaited_player(ctx)[0]) for ctx, port in served]
 
-    def reading(path: str) -> Callable[[], Run]:
-        connection = {"port": server.port, "path": path, "headers": bearer, "status": 200}
-        return partial(load, "reads", 1, [connection])
+    def reads(path: str) -> list[float]:
+        each = [{"port": port, "path": path, "headers": h, "status": 200} for port, h in readers]
+        return [run.p50 for run in load_in_turn("reads", rig.seconds / 2, each)]
 
-    return {
-        "a move": partial(throughput.lone_moves, ctx, server),
-        "the inbox": reading("/v1/me/inbox"),
-        "a lobby page": reading("/v1/games?status=waiting&limit=20"),
-        "the champions": reading("/v1/champions"),
-        "the worker's scan": partial(_scan, ctx),
+    def moves() -> list[float]:
+        each = [throughput.movers(ctx, port, 40) for ctx, port in served]
+        return [run.p50 for run in load_in_turn("moves", rig.seconds / 2, each)]
+
+    probes: dict[str, Callable[[], list[float]]] = {
+        "a move": moves,
+        "the inbox": partial(reads, "/v1/me/inbox"),
+        "a lobby page": partial(reads, "/v1/games?status=waiting&limit=20"),
+        "the champions": partial(reads, "/v1/champions"),
+        "the worker's scan": partial(_scans, [ctx for ctx, _ in served]),
     }
+    for what, probe in probes.items():
+        _, *rounds = (probe() for _ in range(rig.rounds + 1))
+        rounds.sort(key=lambda pair: pair[1] / pair[0])
+        print(f"  {what}: {', '.join(f'{large / small:.2f}' for small, large in rounds)}")
+        small, large = rounds[len(rounds) // 2]
+        report(f"{what}, {name}", f"{large:.3f} ms / {small:.3f} ms", large / small, most=1.25)
 
 
-def _scan(ctx: Context) -> Run:
-    took = []
-    for _ in range(2000):
+def _scans(contexts: list[Context]) -> list[float]:
+    def milliseconds(ctx: Context) -> float:
         began = time.perf_counter()
         lists.due(ctx.db, ctx.clock(), BATCH)
-        took.append((time.perf_counter() - began) * 1000)
-    return Run(1000 / statistics.mean(took), statistics.median(took), max(took))
+        return (time.perf_counter() - began) * 1000
+
+    turns = [[milliseconds(ctx) for ctx in contexts] for _ in range(2000)]
+    return [statistics.median(took) for took in zip(*turns, strict=True)]
 
 
 def _fill(ctx: Context, size: int) -> int:

@@ -76,11 +76,19 @@ def serve(ctx: Context, workers: int = WORKERS) -> Any:
 
 
 def load(kind: str, seconds: float, connections: list[Json]) -> Run:
-    job = json.dumps({"kind": kind, "seconds": seconds, "connections": connections})
-    found = json.loads(
-        subprocess.check_output(["node", PEER_FOLDER / "load.js"], input=job.encode())
+    return _run_job(kind=kind, seconds=seconds, connections=connections)[0]
+
+
+def load_in_turn(kind: str, seconds: float, connections: list[Json]) -> list[Run]:
+    """One request at a time, so that a change in the machine's speed falls on all alike."""
+    return _run_job(kind=kind, seconds=seconds, connections=connections, inTurn=True)
+
+
+def _run_job(**job: Any) -> list[Run]:
+    printed = subprocess.check_output(
+        ["node", PEER_FOLDER / "load.js"], input=json.dumps(job).encode()
     )
-    return Run(found["rate"], found["p50"], found["p99"])
+    return [Run(**each) for each in json.loads(printed)]
 
 
 def report(measure: str, figures: str, value: float, least: float = 0, most: float = 0) -> None:

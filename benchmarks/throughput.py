@@ -69,7 +69,7 @@ def polls(rig: Rig) -> None:
 
 def lone_moves(ctx: Context, server: Any) -> Run:
     """Over one connection, so that the median is a move's own cost."""
-    return load("moves", 1, [_movers(ctx, server.port, 40)])
+    return load("moves", 1, [movers(ctx, server.port, 40)])
 
 
 def awaited_player(ctx: Context) -> tuple[dict[str, str], Json]:
@@ -86,7 +86,7 @@ def our_servers(rig: Rig, stack: ExitStack) -> dict[str, tuple[Context, Any]]:
     return {name: (ctx, stack.enter_context(serve(ctx))) for name, ctx in contexts.items()}
 
 
-def _movers(ctx: Context, port: int, games: int, secret: bytes | None = None) -> Json:
+def movers(ctx: Context, port: int, games: int, secret: bytes | None = None) -> Json:
     """One connection's players and games: new ones, or with `secret` copies of a long one."""
     tokens = stock.register(ctx, 4 if secret else 2)
     people, now = list(tokens), ctx.clock()
@@ -100,7 +100,7 @@ def _movers(ctx: Context, port: int, games: int, secret: bytes | None = None) ->
 
 def _our_moves(rig: Rig, ctx: Context, server: Any, secret: bytes | None) -> Run:
     games = round(rig.seconds * 3)
-    connections = [_movers(ctx, server.port, games, secret) for _ in range(CONNECTIONS)]
+    connections = [movers(ctx, server.port, games, secret) for _ in range(CONNECTIONS)]
     return load("moves", rig.seconds, connections)
 
 

@@ -1,5 +1,6 @@
 // The load, for both servers alike. It reads a job as JSON and prints what it measured.
 // A job is {kind, seconds, connections: [...]}, and each connection has one request in flight.
+// With `inTurn` they take turns, one request at a time, and each gets figures of its own.
 const { randomUUID } = require("node:crypto");
 const { once } = require("node:events");
 const { readFileSync } = require("node:fs");
@@ -100,27 +101,35 @@ async function peerMoves({ port, games, each }) {
   })();
 }
 
+function figures(latencies, ms) {
+  latencies.sort((a, b) => a - b);
+  const at = (share) => latencies[Math.floor(share * latencies.length)];
+  return { rate: latencies.length / (ms / 1000), p50: at(0.5), p99: at(0.99) };
+}
+
 // It stops at the time limit, or when the first connection runs out of work.
 async function main() {
   const connections = await Promise.all(job.connections.map({ reads, moves, peerMoves }[job.kind]));
-  const latencies = [];
+  const latencies = connections.map(() => []);
   const began = performance.now();
   let endAt = began + job.seconds * 1000;
   setTimeout(() => process.exit(1), (job.seconds + 60) * 1000);
-  const drive = async (requests) => {
-    for (const request of requests) {
+  const drive = async (numbers) => {
+    for (let turn = 0; performance.now() < endAt; turn += 1) {
+      const number = numbers[turn % numbers.length];
+      const { value: request } = connections[number].next();
+      if (!request) break;
       const sent = performance.now();
-      if (sent >= endAt) return;
       await request();
-      latencies.push(performance.now() - sent);
+      latencies[number].push(performance.now() - sent);
     }
     endAt = Math.min(endAt, performance.now());
   };
-  await Promise.all(connections.map(drive));
-  const rate = latencies.length / ((performance.now() - began) / 1000);
-  latencies.sort((a, b) => a - b);
-  const at = (share) => latencies[Math.floor(share * latencies.length)];
-  console.log(JSON.stringify({ rate, p50: at(0.5), p99: at(0.99), count: latencies.length }));
+  const all = [...connections.keys()];
+  await Promise.all(job.inTurn ? [drive(all)] : all.map((number) => drive([number])));
+  const ms = performance.now() - began;
+  const groups = job.inTurn ? latencies : [latencies.flat()];
+  console.log(JSON.stringify(groups.map((group) => figures(group, ms))));
   process.exit(0);
 }
 
