@@ -5,7 +5,7 @@ once, because `legal_moves` is the inner loop of play, hints, house players and 
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from ludo_api.engine.board import (
@@ -15,7 +15,6 @@ from ludo_api.engine.board import (
     PIECES_PER_COLOR,
     Color,
     Pieces,
-    Places,
     has_won,
     square,
 )
@@ -44,38 +43,37 @@ _Step = tuple[int, int, tuple[Move, ...]]
 
 # Tables by progress list base last, so that BASE (-1) indexes them too.
 _PROGRESSES = (*range(HOME + 1), BASE)
+_SQUARE_BITS = {
+    color: [0 if (at := square(color, progress)) is None else 1 << at for progress in _PROGRESSES]
+    for color in COLORS
+}
+_PIECES = tuple(range(PIECES_PER_COLOR))
 
 
 def legal_moves(rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int]) -> list[Move]:
     """Every move that `color` may make next with one of `dice`, by die and then piece."""
     moves = possible_moves(rules, pieces, color, dice)
     if rules.must_use_both_dice and len(dice) == 2:
-        return [
-            move for move in moves if _keeps_other_die(rules, pieces, color, dice, move)
-        ] or moves
+        return _using_both_dice(rules, pieces, color, dice, moves) or moves
     return moves
 
 
 def possible_moves(rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int]) -> list[Move]:
     """The moves that the board allows, each die judged alone."""
-    rivals = blocks = 0
-    for other, places in pieces.items():
-        if other != color:
-            held, doubled = _footprint(other, places)
-            rivals |= held
-            blocks |= doubled
-    if not rules.blocks:
-        blocks = 0
     steps_by_die = _steps(color, rules.entry_rolls, rules.entry, rules.safe_squares)
-    moves = []
-    for die in dice if len(dice) < 2 else sorted(set(dice)):
+    places, moves = pieces[color], []
+    rivals = blocks = None  # Worked out only if some piece can move.
+    for die in dice if len(dice) < 2 else _distinct(*dice):
         steps = steps_by_die[die]
-        for piece, progress in enumerate(pieces[color]):
-            step = steps[progress]
+        for piece in _PIECES:
+            step = steps[places[piece]]
             if step is None:
                 continue
+            if rivals is None:
+                rivals = _rivals(pieces, color)
+                blocks = _blocks(pieces, color) if rules.blocks else 0
             visited, landing, quiet = step
-            if visited & blocks:
+            if blocks and visited & blocks:
                 continue
             move = quiet[piece]
             moves.append(_capturing(rules, pieces, color, move) if landing & rivals else move)
@@ -95,49 +93,67 @@ def apply_move(pieces: Pieces, color: Color, move: Move) -> Pieces:
     return after
 
 
-def _keeps_other_die(
-    rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int], move: Move
-) -> bool:
-    after = apply_move(pieces, color, move)
-    other = dice[1] if dice[0] == move.die else dice[0]
-    return has_won(after, color) or bool(possible_moves(rules, after, color, (other,)))
+def _using_both_dice(
+    rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int], moves: list[Move]
+) -> list[Move]:
+    def keeps_other_die(move: Move) -> bool:
+        after = apply_move(pieces, color, move)
+        other = dice[1] if dice[0] == move.die else dice[0]
+        return has_won(after, color) or bool(possible_moves(rules, after, color, (other,)))
+
+    return list(filter(keeps_other_die, moves))
 
 
 def _capturing(rules: Rules, pieces: Pieces, color: Color, move: Move) -> Move:
-    landing = _square_bits(color)[move.lands_on]
-    captures: list[Capture] = []
+    landing = _SQUARE_BITS[color][move.lands_on]
+    captures = []
     for other in COLORS:
         if other != color and other in pieces:
-            bits = _square_bits(other)
-            there = [Capture(other, n) for n, at in enumerate(pieces[other]) if bits[at] == landing]
-            captures += there if rules.stack_capture == "all" else there[:1]
+            bits = _SQUARE_BITS[other]
+            for piece, progress in enumerate(pieces[other]):
+                if bits[progress] == landing:
+                    captures.append(Capture(other, piece))
+                    if rules.stack_capture == "one":
+                        break
     to = HOME if rules.capturer_goes_home else move.to
     return Move(move.die, move.piece, move.from_, move.lands_on, to, tuple(captures))
 
 
-@lru_cache(maxsize=4096)
-def _footprint(color: Color, places: Places) -> tuple[int, int]:
-    """The squares that hold at least one of these pieces, and those that hold two or more."""
-    bits = _square_bits(color)
-    held = doubled = 0
-    for progress in places:
-        bit = bits[progress]
-        doubled |= held & bit
-        held |= bit
-    return held, doubled
+def _rivals(pieces: Pieces, color: Color) -> int:
+    """The squares that hold a piece of another color."""
+    held = 0
+    for other in pieces:
+        if other != color:
+            bits, (a, b, c, d) = _SQUARE_BITS[other], pieces[other]
+            held |= bits[a] | bits[b] | bits[c] | bits[d]
+    return held
+
+
+def _blocks(pieces: Pieces, color: Color) -> int:
+    """The squares that hold two or more pieces of one other color."""
+    doubled = 0
+    for other in pieces:
+        if other != color:
+            bits, (a, b, c, d) = _SQUARE_BITS[other], pieces[other]
+            if a in (b, c, d):
+                doubled |= bits[a]
+            if b in (c, d):
+                doubled |= bits[b]
+            if c == d:
+                doubled |= bits[c]
+    return doubled
 
 
 @cache
-def _square_bits(color: Color) -> tuple[int, ...]:
-    squares = (square(color, progress) for progress in _PROGRESSES)
-    return tuple(0 if at is None else 1 << at for at in squares)
+def _distinct(*dice: int) -> list[int]:
+    return sorted(set(dice))
 
 
 @cache
 def _steps(
     color: Color, entry_rolls: tuple[int, ...], entry: str, safe_squares: str
 ) -> Mapping[int, Sequence[_Step | None]]:
-    bits = _square_bits(color)
+    bits = _SQUARE_BITS[color]
     unsafe = ~sum(1 << at for at in SAFE_SQUARES[safe_squares])
 
     def step(die: int, progress: int) -> _Step | None:
@@ -145,7 +161,7 @@ def _steps(
         if lands_on > HOME or (progress == BASE and die not in entry_rolls):
             return None
         visited = sum(bits[progress + 1 : lands_on + 1])
-        quiet = (Move(die, n, progress, lands_on, lands_on) for n in range(PIECES_PER_COLOR))
+        quiet = (Move(die, n, progress, lands_on, lands_on) for n in _PIECES)
         return visited & unsafe, bits[lands_on] & unsafe, tuple(quiet)
 
     return {die: [step(die, progress) for progress in _PROGRESSES] for die in range(1, 7)}
