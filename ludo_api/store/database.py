@@ -41,7 +41,8 @@ _SQLITE_SETUP = (
 )
 _POSTGRESQL_SETUP = (
     f"SET lock_timeout = '{WAIT_SECONDS}s'; SET statement_timeout = '{STATEMENT_SECONDS}s'; "
-    f"SET idle_in_transaction_session_timeout = '{STATEMENT_SECONDS}s'",
+    f"SET idle_in_transaction_session_timeout = '{STATEMENT_SECONDS}s'; "
+    "SET jit = off",  # Compiling a plan takes longer than any statement of ours.
 )
 _POSTGRESQL_CONNECT = {
     "connect_timeout": WAIT_SECONDS,

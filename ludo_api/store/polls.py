@@ -4,10 +4,13 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from ludo_api.store.batching import shared_query
 from ludo_api.store.database import Database
 from ludo_api.store.lists import IS_AWAY
 from ludo_api.store.statements import Statement, param, word
 from ludo_api.store.tables import games, invitations, participants, players, tokens
+
+Text = sa.ColumnElement[str]
 
 
 class InboxRow(NamedTuple):
@@ -40,7 +43,8 @@ def _names_revision() -> sa.ScalarSelect[Any]:
 
 def _inbox(me: sa.ColumnElement[Any]) -> list[sa.Select[Any]]:
     def kind(name: str, deadline: Any) -> sa.Select[Any]:
-        return sa.select(games.c.game_id, word(name), deadline, games.c.version, _names_revision())
+        label = word(name).label("kind")
+        return sa.select(games.c.game_id, label, deadline, games.c.version, _names_revision())
 
     return [
         kind("your_turn", games.c.due_at).where(games.c.awaited_id == me),
@@ -53,39 +57,41 @@ def _inbox(me: sa.ColumnElement[Any]) -> list[sa.Select[Any]]:
     ]
 
 
-def _inbox_by_token() -> sa.CompoundSelect[Any]:
+def _inbox_by_token(token_hash: Text) -> sa.GenerativeSelect:
     """The inbox's rows, and one more that names the token's owner."""
-    me = sa.select(tokens.c.player_id).where(tokens.c.hash == param("hash")).cte("me")
+    found = sa.select(tokens.c.player_id).where(tokens.c.hash == token_hash)
+    me = found.correlate_except(tokens).cte("me", nesting=True)
     owner = sa.select(me.c.player_id, word("me"), sa.null(), sa.null(), sa.null())
-    return sa.union_all(*_inbox(sa.select(me.c.player_id).scalar_subquery()), owner)
+    entries = _inbox(sa.select(me.c.player_id).scalar_subquery())
+    return sa.union_all(*entries, owner).add_cte(me, nest_here=True)
+
+
+def _game_by_token(token_hash: Text, game_id: Text) -> sa.GenerativeSelect:
+    takes_part = sa.exists().where(
+        participants.c.game_id == games.c.game_id, participants.c.player_id == tokens.c.player_id
+    )
+    return sa.select(
+        tokens.c.player_id, games.c.version, _names_revision(), games.c.visibility, takes_part
+    ).where(tokens.c.hash == token_hash, games.c.game_id == game_id)
 
 
 _INBOX = Statement(sa.union_all(*_inbox(param("player_id"))))
-_INBOX_BY_TOKEN = Statement(_inbox_by_token())
-_GAME_BY_TOKEN = Statement(
-    sa.select(
-        tokens.c.player_id,
-        games.c.version,
-        _names_revision(),
-        games.c.visibility,
-        sa.exists().where(
-            participants.c.game_id == games.c.game_id,
-            participants.c.player_id == tokens.c.player_id,
-        ),
-    ).where(tokens.c.hash == param("hash"), games.c.game_id == param("game_id"))
-)
 
 
 def inbox(db: Database, player_id: str) -> list[InboxRow]:
     return [InboxRow(*row) for row in db.rows(_INBOX, player_id=player_id)]
 
 
-def inbox_by_token(db: Database, token_hash: str) -> tuple[str, list[InboxRow]] | None:
-    rows = [InboxRow(*row) for row in db.rows(_INBOX_BY_TOKEN, hash=token_hash)]
-    owner = next((row[0] for row in rows if row.kind == "me"), None)
-    return None if owner is None else (owner, [row for row in rows if row.kind != "me"])
+class Polls:
+    def __init__(self, db: Database) -> None:
+        self._inbox = shared_query(db, _inbox_by_token, "token_hash")
+        self._game = shared_query(db, _game_by_token, "token_hash", "game_id")
 
+    def inbox_by_token(self, token_hash: str) -> tuple[str, list[InboxRow]] | None:
+        rows = [InboxRow(*row) for row in self._inbox((token_hash,))]
+        owner = next((row[0] for row in rows if row.kind == "me"), None)
+        return None if owner is None else (owner, [row for row in rows if row.kind != "me"])
 
-def game_by_token(db: Database, token_hash: str, game_id: str) -> GameHead | None:
-    row = db.row(_GAME_BY_TOKEN, hash=token_hash, game_id=game_id)
-    return GameHead(*row) if row else None
+    def game_by_token(self, token_hash: str, game_id: str) -> GameHead | None:
+        rows = self._game((token_hash, game_id))
+        return GameHead(*rows[0]) if rows else None

@@ -11,7 +11,7 @@ from ludo_api.errors import Refusal
 from ludo_api.service import codes
 from ludo_api.service.callers import ID_PATTERN, Caller
 from ludo_api.service.context import Context
-from ludo_api.store import polls
+from ludo_api.store.polls import Polls
 from ludo_api.web import intake, replies, tags
 from ludo_api.web.edge import OPERATION, Headers
 from ludo_api.web.rate_limits import RateLimits
@@ -22,7 +22,7 @@ _GAME_PATH = re.compile(f"/v1/games/({ID_PATTERN})")
 class IdlePolls:
     def __init__(self, app: WSGIApplication, ctx: Context, rate_limits: RateLimits) -> None:
         self._app = app
-        self._db = ctx.db
+        self._polls = Polls(ctx.db)
         self._rate_limits = rate_limits
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -50,7 +50,7 @@ class IdlePolls:
 
     def _game(self, environ: WSGIEnvironment, game_id: str, query: str) -> Headers | None:
         token_hash = _token_hash(environ)
-        head = token_hash and polls.game_by_token(self._db, token_hash, game_id)
+        head = token_hash and self._polls.game_by_token(token_hash, game_id)
         if not head or not (head.takes_part or head.visibility == "public"):
             return None
         tag = tags.game_tag(head.version, head.names_revision)
@@ -62,7 +62,7 @@ class IdlePolls:
 
     def _inbox(self, environ: WSGIEnvironment) -> Headers | None:
         token_hash = _token_hash(environ)
-        found = token_hash and polls.inbox_by_token(self._db, token_hash)
+        found = token_hash and self._polls.inbox_by_token(token_hash)
         if not found or not replies.is_held(environ, tag := tags.inbox_tag(*found)):
             return None
         self._account_for(environ, "get_inbox", found[0])

@@ -1,0 +1,96 @@
+"""Idle polls that arrive together share a statement, and each still gets its own fresh answer."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from ludo_api.service import codes
+from ludo_api.store import batching
+from ludo_api.store.batching import Batcher
+from ludo_api.store.database import Connection
+from ludo_api.store.polls import Polls
+from tests.support.api import Api, Table
+from tests.support.programs import eventually
+
+
+@pytest.fixture
+def together(monkeypatch):
+    """`together(ask, questions)` holds the first back until all have joined its batch."""
+
+    def run(ask, questions):
+        def await_the_others(_seconds):
+            eventually(lambda: len(ask.__self__._open.questions) == len(questions))
+
+        with monkeypatch.context() as patch, ThreadPoolExecutor(len(questions)) as threads:
+            patch.setattr(batching, "time", SimpleNamespace(sleep=await_the_others))
+            return list(threads.map(lambda each: outcome(ask, each), questions))
+
+    def outcome(ask, question):
+        try:
+            return ask(question)
+        except OSError as error:
+            return error
+
+    return run
+
+
+def test_in_one_statement_each_poller_gets_what_it_would_get_alone(
+    postgresql_url, closer, together, monkeypatch
+):
+    api = closer(Api(postgresql_url))
+    ada, bola, chidi = api.people(3)
+    games = [Table(ada, bola).game, Table(bola, chidi).move(), ada.create()]
+    ada.do(games[2], "invitations", {"player_id": chidi.id})
+    hashes = [codes.hashed(token) for token in (ada.token, bola.token, chidi.token, "ludo_revoked")]
+    game_ids = [*(game["id"] for game in games), "none"]
+    polls, execute, statements = Polls(api.ctx.db), Connection.execute, []
+
+    def noting(connection, sql, values=()):
+        statements.extend([sql] if "LATERAL" in sql else [])
+        return execute(connection, sql, values)
+
+    monkeypatch.setattr(Connection, "execute", noting)
+    for ask, questions in (
+        (polls._inbox, [(each,) for each in hashes]),
+        (polls._game, [(each, game_id) for each in hashes for game_id in game_ids]),
+    ):
+        alone = [ask(question) for question in questions]
+        assert len(set(map(str, alone))) >= len(hashes)
+        assert alone[-1] == []
+        statements.clear()
+        assert together(ask, questions) == alone
+        assert len(statements) == 1
+
+
+def test_a_question_never_joins_a_statement_that_is_already_under_way():
+    under_way, may_end, batches = threading.Event(), threading.Event(), []
+
+    def answer_all(questions):
+        batches.append(list(questions))
+        if questions == ["early"]:
+            under_way.set()
+            may_end.wait(30)
+        return [each.upper() for each in questions]
+
+    batcher = Batcher(answer_all)
+    with ThreadPoolExecutor(1) as threads:
+        early = threads.submit(batcher.ask, "early")
+        under_way.wait(30)
+        assert batcher.ask("late") == "LATE"
+        may_end.set()
+    assert (early.result(), batches) == ("EARLY", [["early"], ["late"]])
+
+
+def test_a_failure_reaches_the_whole_batch_and_not_the_next(together):
+    failure = OSError("down")
+
+    def answer_all(questions):
+        if len(questions) > 1:
+            raise failure
+        return questions
+
+    batcher = Batcher(answer_all)
+    assert together(batcher.ask, [1, 2, 3]) == [failure] * 3
+    assert batcher.ask(4) == 4
