@@ -6,9 +6,11 @@ and which other request slips in between two statements of the one in hand.
 
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ludo_api.service import maintenance
+from ludo_api.store.database import Unavailable
 from ludo_api.worker import housekeeping
 from ludo_api.worker.clocks import Clocks
 from tests.reliability import model, wishes
@@ -114,8 +116,9 @@ class Simulation:
     def _work(self, may_race=True):
         plan = self._plan(lambda: self._rival(None)) if may_race else Plan()
         plan.on_commit = self.witness.note_commit
-        plan.fail_at = plan.fail_at or None  # A failed scan only raises, for the loop to catch.
-        with self.interference.following(plan):
+        plan.fail_at = plan.fail_at or None  # Without its first scan the worker would do nothing.
+        # A failed scan raises, and the worker's loop tries again later.
+        with self.interference.following(plan), suppress(Unavailable):
             clocks = Clocks(self.api.ctx)
             while clocks.run_once():
                 pass
