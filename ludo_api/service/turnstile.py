@@ -1,4 +1,4 @@
-"""Letting long computations through one at a time, so that many cannot crowd out play."""
+"""Letting costly work through a little at a time, so that much of it cannot crowd out play."""
 
 import threading
 from collections.abc import Iterator
@@ -11,15 +11,18 @@ RETRY_AFTER_SECONDS = 5
 
 
 class Turnstile:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
+    def __init__(
+        self, at_once: int = 1, why_full: str = "The server is busy with other long games."
+    ) -> None:
+        self._places = threading.Semaphore(at_once)
+        self._why_full = why_full
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        if not self._lock.acquire(timeout=WAIT_SECONDS):
-            detail = "The server is busy with other long games. Try again shortly."
+        if not self._places.acquire(timeout=WAIT_SECONDS):
+            detail = f"{self._why_full} Try again shortly."
             raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
         try:
             yield
         finally:
-            self._lock.release()
+            self._places.release()

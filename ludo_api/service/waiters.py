@@ -2,13 +2,10 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
-from ludo_api.errors import Refusal
-
-QUEUE_SECONDS = 20
-RETRY_AFTER_SECONDS = 5
+from ludo_api.service.turnstile import Turnstile
 
 
 class Waiter:
@@ -41,21 +38,9 @@ class Waiters:
         self._by_topic: dict[str, set[Waiter]] = {}
         self._by_owner: Counter[str | None] = Counter()
         self._lock = threading.Lock()
-        self._looking = threading.Semaphore(most_looking)
-
-    @contextmanager
-    def turn_to_look(self) -> Iterator[None]:
-        """Waiters read the database a few at a time, so that they leave connections for moves.
-
-        They come in crowds: when a game that many watch changes, and when another server stops.
-        """
-        if not self._looking.acquire(timeout=QUEUE_SECONDS):
-            detail = "Too many waiting requests came at once. Try again shortly."
-            raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
-        try:
-            yield
-        finally:
-            self._looking.release()
+        # Waiters read the database a few at a time, so that they leave connections for moves.
+        # They come in crowds: when a game that many watch changes, and when another server stops.
+        self.turn_to_look = Turnstile(most_looking, "Too many waiting requests came at once.").turn
 
     def enter(self, topic: str, owner: str | None) -> Waiter | None:
         """None where there is no room. Those with no `owner` share half of it."""

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ludo_api import limits
-from ludo_api.service import waiters
+from ludo_api.service import turnstile
 from ludo_api.web import waiting
 from tests.following.listening import Stream, messages
 from tests.support.api import Api, Table, ok, refused
@@ -73,7 +73,7 @@ def test_a_request_with_news_to_fetch_never_sleeps(sqlite_api, monkeypatch):
 def test_a_waiter_whose_turn_to_look_never_comes_is_told_to_try_again(
     sqlite_url, closer, monkeypatch
 ):
-    monkeypatch.setattr(waiters, "QUEUE_SECONDS", 0)
+    monkeypatch.setattr(turnstile, "WAIT_SECONDS", 0)
     api = closer(Api(sqlite_url, database_pool=2))
     table = api.table()
     with api.ctx.waiters.turn_to_look():
