@@ -7,6 +7,7 @@ from collections.abc import Callable
 from flask import Flask
 
 from ludo_api import logs
+from ludo_api.engine.dice import SECRET_BYTES
 from ludo_api.service.context import Context
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings, read_settings
@@ -20,7 +21,7 @@ def system_clock() -> int:
 
 
 def secure_dice_secret() -> bytes:
-    return secrets.token_bytes(32)
+    return secrets.token_bytes(SECRET_BYTES)
 
 
 def make_context(

@@ -35,10 +35,12 @@ def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
     return Caller(player_id, None, token_id)
 
 
-def authenticate_at(ctx: Context, bearer: str, game_id: str) -> tuple[Caller, games.Stored] | None:
+def authenticate_at(
+    ctx: Context, bearer: str | None, game_id: str
+) -> tuple[Caller, games.Stored] | None:
     """A player and a game in one statement. Where this finds nothing, `authenticate` decides."""
-    is_token = bearer.startswith(codes.TOKEN_PREFIX)
-    found = games.find_with_token(ctx.db, game_id, codes.hashed(bearer)) if is_token else None
+    token_hash = codes.player_token_hash(bearer)
+    found = games.find_with_token(ctx.db, game_id, token_hash) if token_hash else None
     if found is None:
         return None
     stored, token_id, player_id = found

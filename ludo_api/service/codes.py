@@ -37,6 +37,11 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(_bytes(secret)).hexdigest()
 
 
+def player_token_hash(bearer: str | None) -> str | None:
+    """None for anything but a player's token, such as an application key."""
+    return hashed(bearer) if bearer and bearer.startswith(TOKEN_PREFIX) else None
+
+
 def recovery_hash(typed: str) -> str:
     return hashed(as_issued(typed).replace("-", ""))
 

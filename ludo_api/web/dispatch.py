@@ -72,8 +72,9 @@ def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
 def _identify_at(
     ctx: Context, environ: WSGIEnvironment, game_id: str | None
 ) -> tuple[Caller, Stored | None]:
-    token = game_id and "HTTP_LUDO_PLAYER" not in environ and intake.bearer(environ)
-    found = callers.authenticate_at(ctx, token, game_id) if token and game_id else None
+    found = None
+    if game_id and "HTTP_LUDO_PLAYER" not in environ:
+        found = callers.authenticate_at(ctx, intake.bearer(environ), game_id)
     return found or (identify(ctx, environ), None)
 
 

@@ -75,7 +75,6 @@ class IdlePolls:
 
 def _token_hash(environ: WSGIEnvironment) -> str | None:
     try:
-        token = intake.bearer(environ)
+        return codes.player_token_hash(intake.bearer(environ))
     except Refusal:
         return None  # The route refuses it, and counts it against the address.
-    return codes.hashed(token) if token and token.startswith(codes.TOKEN_PREFIX) else None
