@@ -34,7 +34,7 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
         simulate([int(seed)])
         return
     seen = simulate(QUICK[database_url.partition(":")[0]])
-    assert {"races", "unavailable"} <= seen.keys()
+    assert {"races", "replays", "unavailable", "stale_version"} <= seen.keys()
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
