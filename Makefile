@@ -2,6 +2,7 @@
 # and `make test ARGS="-k inbox"` pass arguments on.
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALLER := $(BIN)/pip install --quiet --disable-pip-version-check
 NODE_TOOLS := $(if $(shell command -v npm),tests/node/node_modules/.package-lock.json)
 
 .PHONY: run test lint soak bench spec
@@ -33,11 +34,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.txt --editable .
+	$(INSTALLER) --requirement requirements.txt --editable .
 	touch $@
 
 .venv/installed-dev: requirements-dev.txt .venv/installed
-	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+	$(INSTALLER) --requirement requirements-dev.txt
 	touch $@
 
 .venv/other-engines/installed: benchmarks/other-engines.txt | $(BIN)/pip

@@ -1,5 +1,7 @@
 """Fixtures. Asking for `database_url`, `api` or `serve` runs a test on both databases."""
 
+import gc
+import os
 import shutil
 from contextlib import ExitStack, closing
 
@@ -12,6 +14,13 @@ from ludo_api.store.database import Database  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
 from tests.support.servers import Server  # noqa: E402
+
+# The training tests run briefly, so optimising their code takes longer than it saves.
+os.environ.setdefault("NUMBA_OPT", "1")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The test modules and their libraries stay, so no collection need look at them.
 
 
 @pytest.fixture(scope="session")
