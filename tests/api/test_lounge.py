@@ -5,6 +5,7 @@ import pytest
 from ludo_api import limits
 from ludo_api.game.times import parse_time
 from tests.support.api import Api, Table, ok, refused, types
+from tests.support.marks import quick_on
 
 
 def inbox(person):
@@ -222,6 +223,7 @@ def test_equal_wins_share_a_rank_across_pages(api):
     assert champions(api, room="club") == [(1, "Bola", 1)]
 
 
+@quick_on("postgresql")
 def test_wins_that_were_not_earned_against_a_person_do_not_count(api):
     ada, bola = api.people()
     bola.do(Table(ada, bola).game, "resign")

@@ -9,6 +9,7 @@ from ludo_api.service import turnstile
 from ludo_api.web import waiting
 from tests.following.listening import Stream, messages
 from tests.support.api import Api, Table, ok, refused
+from tests.support.marks import quick_on
 
 INBOX, MY_GAMES = "/v1/me/inbox", "/v1/me/games"
 
@@ -25,6 +26,7 @@ def finished_game(api):
     return table
 
 
+@quick_on("sqlite")
 def test_a_long_log_comes_in_pages_and_as_one_stream(api):
     tables = (finished_game(api) for _ in range(30))
     table = next(each for each in tables if each.game["version"] > limits.PAGE_EVENTS)

@@ -128,6 +128,7 @@ def test_a_read_on_one_server_sees_what_the_other_has_just_acknowledged(servers)
         assert ok(reader.get(table.path, headers=held))["version"] == version
 
 
+@pytest.mark.soak
 def test_a_player_with_500_games_pages_through_them_all(servers):
     ada = servers[0].register()
     on_each = itertools.cycle([ada.on(server) for server in servers])

@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 from tests.following.duels import duel
 from tests.following.listening import WAKE_SECONDS, LongPoll, Stream
 from tests.support.api import move_body, ok
+from tests.support.marks import quick_on
 
 
 def half_sent_move(server, table):
@@ -18,6 +19,7 @@ def half_sent_move(server, table):
     return connection, body[5:]
 
 
+@quick_on("postgresql")
 def test_sigterm_answers_waiters_and_finishes_requests_and_clients_resume(serve, closer):
     server = serve()
     table = duel(server)

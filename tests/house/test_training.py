@@ -105,6 +105,7 @@ def run(directory, line):
     return CliRunner().invoke(train, [str(directory), *line.split()])
 
 
+@pytest.mark.soak
 def test_training_learns_and_a_seed_fixes_its_weights(tmp_path):
     def trained(name, seed):
         result = run(tmp_path / name, f"--only naija-4 --effort 0.0017 --seed {seed}")

@@ -64,6 +64,7 @@ def test_a_game_that_ends_during_the_export_comes_once(api, monkeypatch):
     assert sorted(exported) == sorted(game["id"] for game in games)
 
 
+@pytest.mark.soak
 def test_exporting_5000_games_takes_about_the_memory_of_exporting_50(sqlite_api):
     table = sqlite_api.table()
     ada = table.people[0]

@@ -28,6 +28,7 @@ def while_others_are_answered(server, request):
     return ok(reply.result())
 
 
+@pytest.mark.soak
 def test_a_record_at_the_limit_stalls_no_other_request(server):
     text = longest_text()
     record = write_json(read(text).record)

@@ -135,6 +135,7 @@ def test_others_play_while_a_body_arrives_in_chunks_of_one_byte(server, bystande
     assert moves > 3
 
 
+@pytest.mark.soak
 def test_many_large_bodies_at_once_do_not_exhaust_the_memory(server, bystanders):
     almost = b" " * (limits.RECORD_BYTES - 1)
     with ExitStack() as stack:

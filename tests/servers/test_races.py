@@ -8,6 +8,7 @@ from threading import Barrier
 from ludo_api.game.times import parse_time
 from ludo_api.wiring import system_clock
 from tests.support.api import Table, move_body, types
+from tests.support.marks import quick_on
 from tests.support.programs import eventually
 from tests.support.servers import LUDO_API, Process, environment
 
@@ -66,6 +67,7 @@ def race_against_the_deadline(servers, ada, bola):
         assert (reply.status_code, following["type"]) == expected
 
 
+@quick_on("postgresql")
 def test_of_two_that_race_one_wins_and_the_other_is_told_why(serve):
     servers = [serve(), serve()]
     people = [servers[0].register(name) for name in ("Ada", "Bola", "Chidi")]
@@ -75,6 +77,7 @@ def test_of_two_that_race_one_wins_and_the_other_is_told_why(serve):
     race_against_the_deadline(servers, *people[:2])
 
 
+@quick_on("postgresql")
 def test_four_workers_apply_each_missed_deadline_once_with_nobody_reading(api, closer):
     api.now = system_clock() - 3 * 86_400_000  # The whole service has been down since then.
     people = api.people()
