@@ -11,14 +11,14 @@ from pathlib import Path
 from benchmarks import stock, throughput
 from benchmarks.rig import DATABASES, Rig, load_in_turn, report, serve
 from ludo_api.game import codec, snapshot
-from ludo_api.game.table import Table
+from ludo_api.game.runner import Table
 from ludo_api.game.times import DAY_MS
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.service.seating import new_keys
 from ludo_api.store import accounts, games, lists
-from ludo_api.store.statements import Step
-from ludo_api.worker.clocks import BATCH
+from ludo_api.store.db.statements import Step
+from ludo_api.worker.deadlines import BATCH
 
 SIZES = (10_000, 100_000)
 GAMES_A_DAY = 1000

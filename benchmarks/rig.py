@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from ludo_api.service.context import Context
 from ludo_api.settings import Settings
-from ludo_api.store import schema
+from ludo_api.store.db import migrate
 from ludo_api.wiring import make_context
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
@@ -49,7 +49,7 @@ class Rig:
         path = Path(self._folder) / f"{next(self._numbers)}.sqlite3"
         url = f"sqlite:///{path}" if kind == "SQLite" else self.postgres.new_database()
         with closing(make_context(Settings(database_url=url))) as ctx:
-            schema.migrate(ctx.db)
+            migrate.migrate(ctx.db)
             yield ctx
         if kind == "SQLite":
             path.unlink()

@@ -9,9 +9,9 @@ from benchmarks.rig import Json
 from ludo_api.engine import PRESETS, commitment
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import seating, turns
+from ludo_api.game import lobby, turns
 from ludo_api.game.decide import decide
-from ludo_api.game.table import Table
+from ludo_api.game.runner import Table
 from ludo_api.service import changes, players
 from ludo_api.service.context import Context
 from ludo_api.service.seating import new_keys
@@ -31,7 +31,7 @@ def new_table(
 ) -> Table:
     """With the API's defaults. One person waits at a table for two."""
     secret = secret or secrets.token_bytes(32)
-    colors = seating.table_colors("red", max(2, len(people)))
+    colors = lobby.table_colors("red", max(2, len(people)))
     defaults = {"visibility": "private", "room": None, "turn_seconds": 86_400, "grace_turns": 2}
     settings = ev.GameCreated(
         host_id=people[0],
@@ -45,7 +45,7 @@ def new_table(
         **{**defaults, **changed},
     )
     seated = [ev.PlayerJoined(c, p, False, None) for c, p in zip(colors, people, strict=False)]
-    return seating.create(settings, seated, now, secret)
+    return lobby.create(settings, seated, now, secret)
 
 
 def play(table: Table, moves: int, rng: random.Random | None = None) -> Table:

@@ -11,8 +11,8 @@ from ludo_api.engine.dice import SECRET_BYTES
 from ludo_api.service.context import Context
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings, read_settings
-from ludo_api.store.database import Database
-from ludo_api.store.signals import signals_for
+from ludo_api.store.db.connections import Database
+from ludo_api.store.db.pubsub import signals_for
 from ludo_api.web.app import create_app
 
 

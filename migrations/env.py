@@ -4,7 +4,7 @@ from alembic import context
 from sqlalchemy import Connection
 
 from ludo_api.settings import read_settings
-from ludo_api.store.database import Database
+from ludo_api.store.db.connections import Database
 from ludo_api.store.tables import metadata
 
 

@@ -9,8 +9,8 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from ludo_api.store import schema  # noqa: E402
-from ludo_api.store.database import Database  # noqa: E402
+from ludo_api.store.db import migrate  # noqa: E402
+from ludo_api.store.db.connections import Database  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
 from tests.support.servers import Server  # noqa: E402
@@ -33,7 +33,7 @@ def postgres():
 def migrated_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("sqlite") / "migrated.sqlite3"
     with closing(Database(f"sqlite:///{path}")) as db:
-        schema.migrate(db)
+        migrate.migrate(db)
     return path
 
 

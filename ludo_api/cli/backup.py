@@ -22,11 +22,11 @@ def backup(file: Path) -> None:
 
     It is safe while the server runs. For PostgreSQL, use pg_dump.
     """
-    from ludo_api.store import copying
+    from ludo_api.store.db import backup
 
     settings = _on_sqlite("Back up PostgreSQL with `pg_dump --format=custom`.")
     with opened(settings) as ctx:
-        url = copying.back_up(ctx.db, file)
+        url = backup.back_up(ctx.db, file)
     click.echo(f"Backed up to {click.format_filename(file)}.")
     with opened(replace(settings, database_url=url)) as written:
         verify_all(written)
@@ -40,21 +40,21 @@ def copy(target: str) -> None:
     TARGET looks like postgresql://USER@HOST/NAME, and PGPASSWORD may hold the password. Stop the
     server first. The SQLite file keeps all its data.
     """
-    from ludo_api.store import copying
+    from ludo_api.store.db import backup
 
     settings = _on_sqlite("Point it at the file to be copied, and give PostgreSQL as TARGET.")
     _check_target(target)
     destination = replace(settings, database_url=target)
     with opened(settings) as source, opened(destination, migrating=True) as written:
-        count = copying.copy(source.db, written.db)
+        count = backup.copy(source.db, written.db)
         click.echo(f"Copied {count:,} rows to {written.db.describe()}.")
         verify_all(written)
 
 
 def _on_sqlite(advice: str) -> Settings:
     from ludo_api.settings import read_settings
-    from ludo_api.store.database import parse_url
-    from ludo_api.store.statements import SQLITE
+    from ludo_api.store.db.connections import parse_url
+    from ludo_api.store.db.statements import SQLITE
 
     settings = read_settings()
     if parse_url(settings.database_url).get_backend_name() != SQLITE:
@@ -63,8 +63,8 @@ def _on_sqlite(advice: str) -> Settings:
 
 
 def _check_target(target: str) -> None:
-    from ludo_api.store.database import parse_url
-    from ludo_api.store.statements import POSTGRESQL
+    from ludo_api.store.db.connections import parse_url
+    from ludo_api.store.db.statements import POSTGRESQL
 
     try:
         is_postgresql = parse_url(target).get_backend_name() == POSTGRESQL

@@ -48,7 +48,7 @@ def _records(file: IO[bytes]) -> Iterator[tuple[str, bytes]]:
 
 def _report(label: str, data: bytes) -> bool:
     from ludo_api.records import InvalidRecord
-    from ludo_api.records.reading import read_record
+    from ludo_api.records.parse import read_record
     from ludo_api.records.words import rules_text, status_text
 
     try:

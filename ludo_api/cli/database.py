@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 def opened(settings: Settings | None = None, migrating: bool = False) -> Iterator[Context]:
     """The service on the database that the settings name, which is at this code's revision."""
     from ludo_api.settings import read_settings
-    from ludo_api.store import schema
+    from ludo_api.store.db import migrate
     from ludo_api.wiring import make_context
 
     logging.getLogger().addHandler(logging.NullHandler())  # A failure is said once, by `main`.
     with closing(make_context(settings or read_settings())) as ctx:
-        (schema.migrate if migrating else schema.require_current)(ctx.db)
+        (migrate.migrate if migrating else migrate.require_current)(ctx.db)
         yield ctx
 
 
@@ -32,11 +32,11 @@ def opened(settings: Settings | None = None, migrating: bool = False) -> Iterato
 def migrate() -> None:
     """Create the tables, or bring them up to this version."""
     from ludo_api.settings import read_settings
-    from ludo_api.store import schema
-    from ludo_api.store.database import Database
+    from ludo_api.store.db import migrate
+    from ludo_api.store.db.connections import Database
 
     with closing(Database(read_settings().database_url)) as db:
-        click.echo(f"{db.describe()} is at revision {schema.migrate(db)}.")
+        click.echo(f"{db.describe()} is at revision {migrate.migrate(db)}.")
 
 
 @click.command()

@@ -11,7 +11,7 @@ from ludo_api import limits
 from ludo_api.errors import SetupError
 
 if TYPE_CHECKING:
-    from ludo_api.records.reading import Checked
+    from ludo_api.records.parse import Checked
 
 
 def shown(path: str) -> str:
@@ -40,7 +40,7 @@ def opened(path: str, mode: str = "rb") -> Iterator[IO[bytes]]:
 
 def load(path: str) -> "Checked":
     from ludo_api.records import InvalidRecord
-    from ludo_api.records.reading import read_record
+    from ludo_api.records.parse import read_record
 
     with opened(path) as file:
         data = file.read(limits.RECORD_BYTES + 1)

@@ -11,7 +11,7 @@ from ludo_api.cli.record_files import load, opened, say
 if TYPE_CHECKING:
     from ludo_api.records import Record
     from ludo_api.records.notation.writer import Step
-    from ludo_api.records.scene import Scene
+    from ludo_api.records.render.scene import Scene
 
 _KEYS_HELP = "space or right: on   b or left: back   ] [: ten   g G: first, last   q: quit"
 _FAR = 10**6
@@ -36,7 +36,7 @@ def replay(file: str, at: int | None, throw: int | None, svg: str | None) -> Non
     FILE is a JSON record or a game in the notation. Outside a terminal every step is printed.
     """
     from ludo_api.records.notation.writer import steps
-    from ludo_api.records.picture import draw_svg
+    from ludo_api.records.render.picture import draw_svg
 
     if at is not None and throw is not None:
         raise click.UsageError("Give --at or --throw, not both.")
@@ -77,7 +77,7 @@ def _end_of_throw(record: "Record", number: int) -> int:
 
 def _scene(record: "Record", at: int | None) -> "Scene":
     from ludo_api.game import evolve
-    from ludo_api.records.scene import Scene, last_moves
+    from ludo_api.records.render.scene import Scene, last_moves
 
     entries = record.entries[:at]
     return Scene(evolve.replay(entries), record.names, last_moves(entries))
@@ -85,7 +85,7 @@ def _scene(record: "Record", at: int | None) -> "Scene":
 
 def _step_frame(record: "Record", step: "Step") -> str:
     from ludo_api.game.events import PieceMoved
-    from ludo_api.records.scene import Scene, last_moves
+    from ludo_api.records.render.scene import Scene, last_moves
 
     entries = record.entries[: step.state.version]
     moved = last_moves(entries) if isinstance(entries[-1].event, PieceMoved) else []
@@ -93,14 +93,14 @@ def _step_frame(record: "Record", step: "Step") -> str:
 
 
 def _frame(scene: "Scene", heading: str) -> str:
-    from ludo_api.records.terminal import draw_board
+    from ludo_api.records.render.terminal import draw_board
 
     board = draw_board(scene, lambda text, color: click.style(text, fg=color, bold=True))
     return f"{heading}\n{board}"
 
 
 def _step_by_keys(record: "Record", lines: Sequence["Step"]) -> None:
-    from ludo_api.records.terminal import LEGEND
+    from ludo_api.records.render.terminal import LEGEND
 
     index, key = 0, ""
     while key not in ("q", "Q", "\x1b"):

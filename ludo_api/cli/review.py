@@ -9,7 +9,7 @@ from ludo_api import limits
 from ludo_api.cli.record_files import load, say
 
 if TYPE_CHECKING:
-    from ludo_api.records.reading import Checked
+    from ludo_api.records.parse import Checked
 
 Json = Mapping[str, Any]
 

@@ -7,10 +7,10 @@ from ludo_api.engine.analysis import analyse
 from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import seating, turns
+from ludo_api.game import lobby, turns
 from ludo_api.game.codec import encode_move
+from ludo_api.game.runner import Table
 from ludo_api.game.state import State, Turn
-from ludo_api.game.table import Table
 
 # Never Baba Ludo, so that walking away is not the best strategy.
 COVER_ORDER = ("bros-emeka", "aunty-ngozi", "sisi-funmi")
@@ -26,11 +26,11 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Table
             if not _tick(table):
                 return table
         case cmd.Join():
-            seating.join(table, command)
+            lobby.join(table, command)
         case cmd.Start():
-            seating.start(table, command)
+            lobby.start(table, command)
         case cmd.Leave(player_id):
-            seating.leave(table, player_id)
+            lobby.leave(table, player_id)
         case cmd.Resign(player_id):
             _resign(table, player_id)
         case cmd.GoAway(player_id):
@@ -39,7 +39,7 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Table
             _return(table, player_id)
         case cmd.Withdraw(player_id):
             if player_id in state.people and not state.ended:
-                (seating.leave if state.status == "waiting" else _resign)(table, player_id)
+                (lobby.leave if state.status == "waiting" else _resign)(table, player_id)
         case _:
             assert_never(command)
     table.play_on()
@@ -82,7 +82,7 @@ def _judged(state: State, turn: Turn, choices: tuple[tuple[int, int], ...]) -> l
 
 
 def _resign(table: Table, player_id: str) -> None:
-    color = seating.color_of(table.state, player_id)
+    color = lobby.color_of(table.state, player_id)
     if table.state.seats[color].status == "resigned":
         return
     _turn(table.state)
@@ -100,7 +100,7 @@ def _go_away(table: Table, player_id: str) -> None:
     _turn(state)
     seat = state.seats[color]
     if seat.status == "present" or 0 < seat.missed_deadlines <= state.settings.grace_turns:
-        seating.check_comings_and_goings(state, "Play on, or resign.")
+        lobby.check_comings_and_goings(state, "Play on, or resign.")
         table.emit(ev.PlayerAway(color, _cover(state, color), "request", None))
 
 
@@ -109,7 +109,7 @@ def _return(table: Table, player_id: str) -> None:
     color = _active_color(state, player_id)
     _turn(state)
     if state.seats[color].status == "away":
-        seating.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
+        lobby.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
         table.emit(ev.PlayerReturned(color))
 
 
@@ -137,7 +137,7 @@ def _cover(state: State, color: Color) -> str:
 
 
 def _active_color(state: State, player_id: str) -> Color:
-    color = seating.color_of(state, player_id)
+    color = lobby.color_of(state, player_id)
     if state.seats[color].status == "resigned":
         raise Refusal("not_seated", "You resigned from this game, so you can only watch it.")
     return color

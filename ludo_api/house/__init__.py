@@ -6,8 +6,8 @@ import os
 # matrices here are too small to use them, and this is the last moment at which to say so.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from ludo_api.house.evaluator import RankedPlay, rank, throw_worths, win_chances
-from ludo_api.house.models import edition, is_exact
+from ludo_api.house.evaluation.evaluator import RankedPlay, rank, throw_worths, win_chances
+from ludo_api.house.evaluation.models import edition, is_exact
 from ludo_api.house.players import HOUSE_PLAYERS, HousePlayer, choose
 from ludo_api.house.situation import Situation
 

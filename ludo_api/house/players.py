@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ludo_api.engine import Move, legal_moves
-from ludo_api.house.caution import take_care
-from ludo_api.house.habits import hunt, race
-from ludo_api.house.mastery import play_to_win
 from ludo_api.house.situation import Situation
+from ludo_api.house.strategies.caution import take_care
+from ludo_api.house.strategies.habits import hunt, race
+from ludo_api.house.strategies.mastery import play_to_win
 
 Style = Callable[[Situation, Sequence[Move]], Move]
 """Picks one of two or more legal moves."""

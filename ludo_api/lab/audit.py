@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ludo_api.house import throw_worths
-from ludo_api.house.evaluator import Prospect, judge_prospects, sixes_in_a_row
+from ludo_api.house.evaluation.evaluator import Prospect, judge_prospects, sixes_in_a_row
 from ludo_api.lab.estimates import Estimate, ratio
 from ludo_api.lab.games import Game
 

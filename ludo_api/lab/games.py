@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ludo_api import house
 from ludo_api.engine import COLORS, Color, Faces, Match, Move, Pieces, Rules, starting_pieces
-from ludo_api.house.habits import hunt
+from ludo_api.house.strategies.habits import hunt
 
 CONTENDERS = (*house.HOUSE_PLAYERS, "tips", "random")
 

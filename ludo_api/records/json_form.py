@@ -22,7 +22,7 @@ from ludo_api.records.record import (
     require,
     sentence,
 )
-from ludo_api.records.verify import verify_log
+from ludo_api.records.verify.log import verify_log
 from ludo_api.strict_json import Unreadable, parse_json
 from ludo_api.text import quoted
 

@@ -11,8 +11,8 @@ from ludo_api.game.times import format_optional, format_time
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.store import outbox
-from ludo_api.store.projection import Keys
-from ludo_api.store.statements import Step
+from ludo_api.store.db.statements import Step
+from ludo_api.store.projections import Keys
 
 
 def steps(

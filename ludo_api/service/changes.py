@@ -10,14 +10,14 @@ from ludo_api.game import commands as cmd
 from ludo_api.game.decide import decide
 from ludo_api.game.events import Entry
 from ludo_api.game.state import State
-from ludo_api.service import announcing, callers, reading
+from ludo_api.service import announcing, auth, reading
 from ludo_api.service.context import Context
 from ludo_api.service.idempotency import Keyed, once, receipt_steps
 from ludo_api.service.reading import Game, Reader
 from ludo_api.store import accounts, games, invitations, lists
-from ludo_api.store.database import Connection, retrying
-from ludo_api.store.projection import Keys
-from ludo_api.store.statements import Step
+from ludo_api.store.db.connections import Connection, retrying
+from ludo_api.store.db.statements import Step
+from ludo_api.store.projections import Keys
 
 
 class Changed(NamedTuple):
@@ -150,7 +150,7 @@ def _reseat(tx: Connection, change: Change, steps: list[Step], topics: set[str])
 
 def _admit(tx: Connection, player_id: str, takes_seat: bool) -> None:
     if not accounts.lock_player(tx, player_id):
-        raise callers.unknown_token()
+        raise auth.unknown_token()
     if takes_seat and len(lists.seated_in(tx, player_id)) >= limits.UNFINISHED_GAMES:
         raise Refusal(
             "limit_reached",

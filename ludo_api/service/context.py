@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from ludo_api.service.turnstile import Turnstile
+from ludo_api.service.concurrency import Turnstile
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
-from ludo_api.store.database import Connection, Database, Unavailable
-from ludo_api.store.signals import Signals
-from ludo_api.store.statements import Step
+from ludo_api.store.db.connections import Connection, Database, Unavailable
+from ludo_api.store.db.pubsub import Signals
+from ludo_api.store.db.statements import Step
 
 
 @dataclass(slots=True)

@@ -10,8 +10,8 @@ from ludo_api.service import reading
 from ludo_api.service.context import Context
 from ludo_api.service.reading import Game
 from ludo_api.store import lists, polls
+from ludo_api.store.db.statements import Key
 from ludo_api.store.polls import InboxRow
-from ludo_api.store.statements import Key
 
 T = TypeVar("T")
 

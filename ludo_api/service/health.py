@@ -3,8 +3,9 @@
 from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
 from ludo_api.service.context import Context
-from ludo_api.store import lists, outbox, schema, signals
-from ludo_api.store.database import RETRY_AFTER_SECONDS
+from ludo_api.store import lists, outbox
+from ludo_api.store.db import migrate, pubsub
+from ludo_api.store.db.connections import RETRY_AFTER_SECONDS
 
 OVERDUE_MS = 2 * SECOND_MS
 
@@ -12,12 +13,12 @@ OVERDUE_MS = 2 * SECOND_MS
 def check_ready(ctx: Context) -> None:
     if ctx.waiters.closed:
         raise _not_ready("This server is shutting down.")
-    if not schema.is_current(ctx.db):
+    if not migrate.is_current(ctx.db):
         raise _not_ready("The database is not at this code's revision.")
     # A full or locked database still reads. Writing at every probe would cost a flush each time.
     if ctx.doubts_writes:
         with ctx.transaction() as tx:
-            signals.try_writing(tx)
+            pubsub.try_writing(tx)
         ctx.doubts_writes = False
 
 

@@ -12,10 +12,10 @@ from ludo_api.errors import Refusal
 from ludo_api.game import codec
 from ludo_api.game.events import Entry
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.records import InvalidRecord, Record, RecordTooLarge, importing, json_form
+from ludo_api.records import InvalidRecord, Record, RecordTooLarge, imports, json_form
 from ludo_api.records.notation.writer import write_notation
-from ludo_api.records.reading import Checked, read_record
-from ludo_api.records.scene import Scene, last_moves
+from ludo_api.records.parse import Checked, read_record
+from ludo_api.records.render.scene import Scene, last_moves
 from ludo_api.service import changes, reading, seating
 from ludo_api.service.changes import Change
 from ludo_api.service.context import Context
@@ -88,13 +88,13 @@ def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
     game = _readable(ctx, checked.record.game_id, reader)
     if game is None:
         return Comparison()
-    matches = importing.matches(checked, whole_log(ctx, game), reading.breather())
+    matches = imports.matches(checked, whole_log(ctx, game), reading.breather())
     return Comparison(matches, checked.record.names.items() <= _names(game).items())
 
 
 def store(ctx: Context, player_id: str, checked: Checked, keyed: Keyed | None) -> Game:
     breathe, lines = reading.breather(), []
-    entries, state = importing.imported_game(checked, breathe)
+    entries, state = imports.imported_game(checked, breathe)
     for entry in entries:
         lines.append(codec.to_line(entry))
         breathe()

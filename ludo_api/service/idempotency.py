@@ -12,9 +12,9 @@ import orjson
 
 from ludo_api.errors import Refusal
 from ludo_api.service.context import Context
-from ludo_api.store import receipts
-from ludo_api.store.database import Conflict, Unavailable, retrying
-from ludo_api.store.statements import Step
+from ludo_api.store import idempotency
+from ludo_api.store.db.connections import Conflict, Unavailable, retrying
+from ludo_api.store.db.statements import Step
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ def once(ctx: Context, keyed: Keyed | None, act: Callable[[], T], replay: Callab
 
 
 def earlier_answer(ctx: Context, keyed: Keyed | None) -> Any:
-    receipt = receipts.find(ctx.db, keyed.caller_id, keyed.key) if keyed else None
+    receipt = idempotency.find(ctx.db, keyed.caller_id, keyed.key) if keyed else None
     if keyed is None or receipt is None:
         return None
     if receipt.fingerprint != keyed.fingerprint:
@@ -68,5 +68,5 @@ def receipt_steps(keyed: Keyed | None, now: int, answer: object) -> list[Step]:
     if keyed is None:
         return []
     stored = orjson.dumps(answer).decode()
-    receipt = receipts.Receipt(keyed.caller_id, keyed.key, keyed.fingerprint, stored, now)
-    return [receipts.add_step(receipt)]
+    receipt = idempotency.Receipt(keyed.caller_id, keyed.key, keyed.fingerprint, stored, now)
+    return [idempotency.add_step(receipt)]

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ludo_api import limits
 from ludo_api.errors import Refusal, invalid
-from ludo_api.game import seating
+from ludo_api.game import lobby
 from ludo_api.game.notices import Notice
 from ludo_api.game.state import State
 from ludo_api.house import HOUSE_PLAYERS
@@ -13,10 +13,10 @@ from ludo_api.service.context import Context
 from ludo_api.service.idempotency import Keyed, once, receipt_steps
 from ludo_api.service.reading import Game, Reader
 from ludo_api.store import accounts, games, invitations
-from ludo_api.store.database import Connection
+from ludo_api.store.db.connections import Connection
+from ludo_api.store.db.statements import Step
 from ludo_api.store.invitations import Invitation
-from ludo_api.store.projection import Keys
-from ludo_api.store.statements import Step
+from ludo_api.store.projections import Keys
 
 
 class Invited(NamedTuple):
@@ -53,7 +53,7 @@ def remove(ctx: Context, game_id: str, reader: Reader, guest_id: str) -> None:
     """The guest declines, or a seated player takes the invitation back."""
     game = reading.read(ctx, game_id, reader)
     if reader.player_id != guest_id:
-        seating.color_of(game.state, str(reader.player_id))
+        lobby.color_of(game.state, str(reader.player_id))
     with ctx.transaction([game_id, guest_id]) as tx:
         if not invitations.delete(tx, game_id, guest_id):
             raise Refusal("not_found", "That player has no invitation to this game.")
@@ -71,12 +71,12 @@ def invitation_steps(
 
 def _seated(ctx: Context, game_id: str, reader: Reader) -> Game:
     game = reading.read(ctx, game_id, reader)
-    seating.color_of(game.state, str(reader.player_id))
+    lobby.color_of(game.state, str(reader.player_id))
     return game
 
 
 def _check_guest(state: State, guest_id: str) -> None:
-    seating.check_waiting(state)
+    lobby.check_waiting(state)
     if guest_id in HOUSE_PLAYERS:
         raise invalid("/player_id", "House players are not invited. Name them when you start.")
     if guest_id in state.people:

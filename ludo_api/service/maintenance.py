@@ -7,12 +7,12 @@ from ludo_api.game.codec import MalformedEvent
 from ludo_api.game.evolve import BrokenLog, replay
 from ludo_api.game.state import State
 from ludo_api.records import InvalidRecord
-from ludo_api.records.verify import verify_log
+from ludo_api.records.verify.log import verify_log
 from ludo_api.service import reading
 from ludo_api.service.context import Context
-from ludo_api.store import games, projection
-from ludo_api.store.database import Conflict, retrying
-from ludo_api.store.projection import Keys, Values
+from ludo_api.store import games, projections
+from ludo_api.store.db.connections import Conflict, retrying
+from ludo_api.store.projections import Keys, Values
 
 DAMAGE = (InvalidRecord, MalformedEvent, BrokenLog)
 """What reading a damaged log raises."""
@@ -56,7 +56,7 @@ def rebuild(ctx: Context, game_id: str) -> None:
 
 
 def _differences(keys: Keys, state: State, rows: dict[str, list[Values]]) -> Iterator[str]:
-    expected = {"games": [projection.game_row(keys, state)], **projection.index_rows(keys, state)}
+    expected = {"games": [projections.game_row(keys, state)], **projections.index_rows(keys, state)}
     for row in rows["games"]:
         if snapshot.load(row["snapshot"]) != state:
             yield "Its snapshot differs from its log. `ludo-api rebuild` mends that."

@@ -6,11 +6,11 @@ from ludo_api import limits
 from ludo_api.errors import Refusal, invalid
 from ludo_api.game import commands as cmd
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import callers, changes, codes, reading
+from ludo_api.service import auth, changes, codes, reading
 from ludo_api.service.context import Context
 from ludo_api.store import accounts, games, lists, outbox
 from ludo_api.store.accounts import Player, Token
-from ludo_api.store.database import Conflict, Connection, retrying
+from ludo_api.store.db.connections import Conflict, Connection, retrying
 
 DELETED_NAME = "Deleted player"
 
@@ -132,7 +132,7 @@ def delete(ctx: Context, player_id: str) -> None:
 
 def _lock(tx: Connection, player_id: str) -> None:
     if not accounts.lock_player(tx, player_id):
-        raise callers.unknown_token()
+        raise auth.unknown_token()
 
 
 def _store_token(

@@ -13,7 +13,7 @@ from ludo_api.game.state import State
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.store import accounts, games, invitations
-from ludo_api.store.projection import Keys
+from ludo_api.store.projections import Keys
 
 BREATH_SECONDS = 0.005
 

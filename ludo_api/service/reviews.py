@@ -9,7 +9,7 @@ from ludo_api.service.context import Context
 from ludo_api.service.histories import whole_log
 from ludo_api.service.reading import Game
 from ludo_api.store import games, histories
-from ludo_api.store.database import Conflict
+from ludo_api.store.db.connections import Conflict
 
 
 def review(ctx: Context, game: Game) -> str:

@@ -7,7 +7,7 @@ from ludo_api.engine import Color, Rules, commitment
 from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import seating
+from ludo_api.game import lobby
 from ludo_api.game.state import State
 from ludo_api.service import changes, codes, inviting, reading
 from ludo_api.service.changes import Change, Changed
@@ -15,8 +15,8 @@ from ludo_api.service.context import Context
 from ludo_api.service.idempotency import Keyed, earlier_answer, once, receipt_steps
 from ludo_api.service.reading import Game, Reader
 from ludo_api.store import accounts, games, lists
-from ludo_api.store.database import Connection
-from ludo_api.store.projection import Keys
+from ludo_api.store.db.connections import Connection
+from ludo_api.store.projections import Keys
 
 
 class NewGame(NamedTuple):
@@ -42,11 +42,11 @@ def create(ctx: Context, host_id: str, wish: NewGame, keyed: Keyed | None = None
         room=wish.room,
         preset=wish.preset,
         rules=wish.rules,
-        colors=seating.table_colors(wish.color, wish.seats),
+        colors=lobby.table_colors(wish.color, wish.seats),
         auto_play=wish.auto_play,
         turn_seconds=wish.turn_seconds,
         grace_turns=(
-            seating.default_grace_turns(wish.turn_seconds) if grace_turns is None else grace_turns
+            lobby.default_grace_turns(wish.turn_seconds) if grace_turns is None else grace_turns
         ),
         practice=wish.dice_secret is not None,
         imported=False,
@@ -92,7 +92,7 @@ def rematch(
 
     def act() -> tuple[Changed, bool]:
         played = reading.read(ctx, game_id, Reader(player_id, watch_code))
-        color = seating.color_of(played.state, player_id)
+        color = lobby.color_of(played.state, player_id)
         played = changes.catch_up(ctx, played)
         if played.state.status != "finished":
             detail = f"This game is {played.state.status}. Only a finished game has a rematch."
@@ -148,7 +148,7 @@ def _opening(
     keyed: Keyed | None,
 ) -> Change:
     now = ctx.clock()
-    keys, table = new_keys(now, secret.hex()), seating.create(settings, seated, now, secret)
+    keys, table = new_keys(now, secret.hex()), lobby.create(settings, seated, now, secret)
     receipt = receipt_steps(keyed, now, [keys.game_id, 0, table.state.version])
     return Change(keys, None, table.entries, table.state, now, settings.host_id, receipt)
 

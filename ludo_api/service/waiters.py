@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from ludo_api.service.turnstile import Turnstile
+from ludo_api.service.concurrency import Turnstile
 
 
 class Waiter:

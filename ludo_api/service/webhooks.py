@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ludo_api import limits
 from ludo_api.errors import Refusal
-from ludo_api.service import announcing, callers, codes, receivers
+from ludo_api.service import announcing, auth, codes, receivers
 from ludo_api.service.context import Context
 from ludo_api.service.finding import Page, Paging, page_of
 from ludo_api.service.idempotency import Keyed, once, receipt_steps
@@ -20,7 +20,7 @@ def create(ctx: Context, owner_id: str, url: str, types: Sequence[str] | None) -
     new = Webhook(codes.new_id(), owner_id, url, wanted, codes.new_webhook_secret(), ctx.clock())
     with ctx.transaction() as tx:
         if not (accounts.lock_player(tx, owner_id) or accounts.lock_application(tx, owner_id)):
-            raise callers.unknown_token()
+            raise auth.unknown_token()
         if len(outbox.webhooks_of(tx, owner_id)) >= limits.WEBHOOKS:
             raise Refusal(
                 "limit_reached", f"You have {limits.WEBHOOKS} webhooks. Delete one first."

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.database import Connection, Database
-from ludo_api.store.statements import (
+from ludo_api.store.db.connections import Connection, Database
+from ludo_api.store.db.statements import (
     Statement,
     Step,
     among,

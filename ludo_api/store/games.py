@@ -7,10 +7,9 @@ import orjson
 import sqlalchemy as sa
 
 from ludo_api.game.state import State
-from ludo_api.store import projection
-from ludo_api.store.database import Conflict, Connection, Database
-from ludo_api.store.projection import Keys
-from ludo_api.store.statements import (
+from ludo_api.store import projections
+from ludo_api.store.db.connections import Conflict, Connection, Database
+from ludo_api.store.db.statements import (
     SQLITE,
     Clause,
     Row,
@@ -23,6 +22,7 @@ from ludo_api.store.statements import (
     select_from,
     upsert_into,
 )
+from ludo_api.store.projections import Keys
 from ludo_api.store.tables import (
     DERIVED,
     events,
@@ -166,7 +166,7 @@ def imports_of(db: Database | Connection, player_id: str) -> list[str]:
     return [game_id for (game_id,) in db.rows(_IMPORTS, player_id=player_id)]
 
 
-def derived_rows(db: Database, game_id: str) -> dict[str, list[projection.Values]]:
+def derived_rows(db: Database, game_id: str) -> dict[str, list[projections.Values]]:
     return {
         table.name: [
             dict(zip(table.c.keys(), row, strict=True))
@@ -195,14 +195,14 @@ def append_step(game_id: str, after: int, new_lines: list[str]) -> Step:
 
 def advance_step(keys: Keys, after: int, state: State) -> Step:
     """Brings a game's row on from version `after`."""
-    row = projection.game_row(keys, state)
+    row = projections.game_row(keys, state)
     return Step(_ADVANCE_GAME, row | {"this_id": keys.game_id, "after": after})
 
 
 def project_steps(keys: Keys, state: State) -> list[Step]:
     """Writes all of a game's derived rows afresh, its own first, which locks it."""
-    steps = [Step(_UPSERT_GAME, projection.game_row(keys, state))]
-    for table, rows in projection.index_rows(keys, state).items():
+    steps = [Step(_UPSERT_GAME, projections.game_row(keys, state))]
+    for table, rows in projections.index_rows(keys, state).items():
         steps.append(Step(_DELETE[table], {"game_id": keys.game_id}))
         steps += [Step(_INDEXES[table], row) for row in rows]
     return steps

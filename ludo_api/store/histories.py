@@ -4,15 +4,8 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
-from ludo_api.store.database import Database
-from ludo_api.store.statements import (
-    Statement,
-    Step,
-    page,
-    page_params,
-    param,
-    upsert_into,
-)
+from ludo_api.store.db.connections import Database
+from ludo_api.store.db.statements import Statement, Step, page, page_params, param, upsert_into
 from ludo_api.store.tables import participants, reviews
 
 EXPORT_BATCH = 50

@@ -4,8 +4,15 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.database import Connection, Database
-from ludo_api.store.statements import Statement, Step, delete_from, insert_into, param, select_from
+from ludo_api.store.db.connections import Connection, Database
+from ludo_api.store.db.statements import (
+    Statement,
+    Step,
+    delete_from,
+    insert_into,
+    param,
+    select_from,
+)
 from ludo_api.store.tables import invitations
 
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.database import Connection, Database
-from ludo_api.store.statements import Key, Statement, page, page_params, param, word
+from ludo_api.store.db.connections import Connection, Database
+from ludo_api.store.db.statements import Key, Statement, page, page_params, param, word
 from ludo_api.store.tables import games, listings, participants, players, wins
 
 _MINE = participants.c.player_id == param("player_id")

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.batching import shared_query
-from ludo_api.store.database import Database
+from ludo_api.store.db.batches import shared_query
+from ludo_api.store.db.connections import Database
+from ludo_api.store.db.statements import Statement, param, word
 from ludo_api.store.lists import IS_AWAY
-from ludo_api.store.statements import Statement, param, word
 from ludo_api.store.tables import games, invitations, participants, players, tokens
 
 Text = sa.ColumnElement[str]

@@ -9,33 +9,33 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.routing import BaseConverter
 
 from ludo_api.errors import Refusal
-from ludo_api.service.callers import ID_PATTERN
+from ludo_api.service.auth import ID_PATTERN
 from ludo_api.service.context import Context
-from ludo_api.web import (
-    following,
-    games,
-    histories,
-    lounge,
-    pages,
-    players,
-    probes,
-    rules,
-    spec,
-    webhooks,
-)
 from ludo_api.web.dispatch import Endpoint
-from ludo_api.web.edge import Edge
-from ludo_api.web.idle_polls import IdlePolls
 from ludo_api.web.metrics import Metrics
+from ludo_api.web.middleware.edge import Edge
+from ludo_api.web.middleware.idle_polls import IdlePolls
+from ludo_api.web.middleware.long_polls import LongPolls
+from ludo_api.web.openapi import spec
 from ludo_api.web.rate_limits import RateLimits
 from ludo_api.web.replies import problem_reply
-from ludo_api.web.waiting import LongPolls
+from ludo_api.web.routes import (
+    games,
+    health,
+    invitations,
+    pages,
+    players,
+    reads,
+    records,
+    rules,
+    webhooks,
+)
 
 log = logging.getLogger(__name__)
 
 RESOURCES = [
     module.resource
-    for module in (players, games, following, lounge, rules, histories, webhooks, probes)
+    for module in (players, games, reads, invitations, rules, records, webhooks, health)
 ]
 
 

@@ -6,12 +6,12 @@ from wsgiref.types import WSGIEnvironment
 from flask import Response, request
 
 from ludo_api.errors import Refusal
-from ludo_api.service import callers
-from ludo_api.service.callers import NOBODY, Caller
+from ludo_api.service import auth
+from ludo_api.service.auth import NOBODY, Caller
 from ludo_api.service.context import Context
 from ludo_api.store.games import Stored
 from ludo_api.web import intake, replies
-from ludo_api.web.edge import OPERATION
+from ludo_api.web.middleware.edge import OPERATION
 from ludo_api.web.operations import Access, Call, Operation
 from ludo_api.web.rate_limits import RateLimits
 
@@ -66,7 +66,7 @@ def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
     token = intake.bearer(environ)
     if token is None:
         return NOBODY
-    return callers.authenticate(ctx, token, environ.get("HTTP_LUDO_PLAYER") or None)
+    return auth.authenticate(ctx, token, environ.get("HTTP_LUDO_PLAYER") or None)
 
 
 def _identify_at(
@@ -74,7 +74,7 @@ def _identify_at(
 ) -> tuple[Caller, Stored | None]:
     found = None
     if game_id and "HTTP_LUDO_PLAYER" not in environ:
-        found = callers.authenticate_at(ctx, intake.bearer(environ), game_id)
+        found = auth.authenticate_at(ctx, intake.bearer(environ), game_id)
     return found or (identify(ctx, environ), None)
 
 

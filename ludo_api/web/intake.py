@@ -18,8 +18,8 @@ from werkzeug.http import parse_options_header
 from ludo_api import limits
 from ludo_api.errors import Refusal, invalid
 from ludo_api.records.record import sentence
+from ludo_api.service.concurrency import RETRY_AFTER_SECONDS
 from ludo_api.service.idempotency import Keyed
-from ludo_api.service.turnstile import RETRY_AFTER_SECONDS
 from ludo_api.strict_json import Unreadable, decode_text, parse_json
 from ludo_api.text import quoted
 from ludo_api.web.schemas.kit import nearest

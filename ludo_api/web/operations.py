@@ -9,7 +9,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import Response
 from marshmallow import Schema
 
-from ludo_api.service.callers import Caller
+from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
 from ludo_api.service.finding import Paging
 from ludo_api.service.idempotency import Keyed

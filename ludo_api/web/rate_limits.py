@@ -11,7 +11,7 @@ from limits.storage import RedisStorage
 
 from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
-from ludo_api.service.callers import Caller
+from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
 from ludo_api.settings import Settings
 

@@ -14,7 +14,7 @@ from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service.changes import Changed
 from ludo_api.service.finding import Page, Paging, page_upwards
 from ludo_api.service.reading import Game
-from ludo_api.store.projection import updated_at
+from ludo_api.store.projections import updated_at
 from ludo_api.web.schemas.queries import write_cursor
 
 Json = dict[str, Any]

@@ -8,7 +8,8 @@ from flask import Response
 from ludo_api.errors import Refusal
 from ludo_api.service import reading
 from ludo_api.service.waiters import Waiter
-from ludo_api.web import dispatch, intake, replies, waiting
+from ludo_api.web import dispatch, intake, replies
+from ludo_api.web.middleware import long_polls
 from ludo_api.web.operations import Call
 from ludo_api.web.schemas.following import StreamQuery
 
@@ -36,7 +37,7 @@ def _last_event_id(text: str) -> int:
 
 def _chunks(call: Call, game_id: str, after: int) -> Iterator[bytes]:
     """With no room to wait, it sends what there is and ends, and the client comes back."""
-    waiter = waiting.enter(call, game_id)
+    waiter = long_polls.enter(call, game_id)
     try:
         yield f"retry: {RECONNECT_MS}\n\n".encode()
         yield from _follow(call, game_id, after, waiter)
@@ -48,7 +49,7 @@ def _chunks(call: Call, game_id: str, after: int) -> Iterator[bytes]:
 
 
 def _follow(call: Call, game_id: str, after: int, waiter: Waiter | None) -> Iterator[bytes]:
-    beat_at = time.monotonic() + waiting.BEAT_SECONDS
+    beat_at = time.monotonic() + long_polls.BEAT_SECONDS
     while True:
         lines, has_more, ended = _look(call, game_id, after)
         if lines:
@@ -61,9 +62,9 @@ def _follow(call: Call, game_id: str, after: int, waiter: Waiter | None) -> Iter
         if ended or waiter is None or call.ctx.waiters.closed:
             return
         if time.monotonic() >= beat_at:
-            beat_at = time.monotonic() + waiting.BEAT_SECONDS
+            beat_at = time.monotonic() + long_polls.BEAT_SECONDS
             yield b": beat\n\n"
-        if not waiting.sleep(call.environ, waiter, beat_at - time.monotonic()):
+        if not long_polls.sleep(call.environ, waiter, beat_at - time.monotonic()):
             return
 
 

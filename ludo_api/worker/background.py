@@ -7,9 +7,9 @@ from collections.abc import Callable
 import gevent
 
 from ludo_api.service.context import Context
-from ludo_api.store.database import Unavailable
-from ludo_api.worker import housekeeping
-from ludo_api.worker.clocks import Clocks
+from ludo_api.store.db.connections import Unavailable
+from ludo_api.worker import pruning
+from ludo_api.worker.deadlines import Clocks
 from ludo_api.worker.deliveries import LANES, Deliveries
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Background:
         self._deliveries = Deliveries(ctx, self._stopping)
         jobs: list[tuple[Callable[[], bool], float]] = [
             (Clocks(ctx).run_once, SCAN_SECONDS),
-            (lambda: housekeeping.prune(ctx), HOUSEKEEPING_SECONDS),
+            (lambda: pruning.prune(ctx), HOUSEKEEPING_SECONDS),
         ]
         if ctx.settings.webhook_delivery:
             # gevent looks names up on ten threads, which one receiver's slow DNS would fill.

@@ -12,7 +12,7 @@ from ludo_api.game.times import SECOND_MS, to_datetime
 from ludo_api.service import receivers
 from ludo_api.service.context import Context
 from ludo_api.store import outbox
-from ludo_api.store.database import Conflict, Unavailable
+from ludo_api.store.db.connections import Conflict, Unavailable
 from ludo_api.store.outbox import Delivery, Webhook
 
 log = logging.getLogger(__name__)

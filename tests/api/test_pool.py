@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from ludo_api.store.pool import Pool
+from ludo_api.store.db.pool import Pool
 from tests.support.programs import eventually
 
 

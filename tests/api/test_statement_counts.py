@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from ludo_api.store.database import Connection
+from ludo_api.store.db.connections import Connection
 from tests.support.api import move_body
 
 

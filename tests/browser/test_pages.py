@@ -12,7 +12,7 @@ from tests.support.api import Table
 from tests.support.cases import ROOT
 from tests.support.programs import need_node_tool
 
-STATIC = "ludo_api/web/static"
+STATIC = "ludo_api/client"
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;\"'WW"
 FIRST_LOAD_BYTES = 150 * 1024
 # The same elements at either width, and the narrow one is where they fail to fit.

@@ -3,7 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from ludo_api.web.waiting import BEAT_SECONDS
+from ludo_api.web.middleware.long_polls import BEAT_SECONDS
 
 WAKE_SECONDS = BEAT_SECONDS - 3
 """Short of a beat, which would bring the news even to a waiter that nothing had woken."""

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from ludo_api.service import codes
-from ludo_api.store import batching
-from ludo_api.store.batching import Batcher
-from ludo_api.store.database import Connection
+from ludo_api.store.db import batches
+from ludo_api.store.db.batches import Batcher
+from ludo_api.store.db.connections import Connection
 from ludo_api.store.polls import Polls
 from tests.support.api import Api, Table
 from tests.support.programs import eventually
@@ -24,7 +24,7 @@ def together(monkeypatch):
             eventually(lambda: len(ask.__self__._open.questions) == len(questions))
 
         with monkeypatch.context() as patch, ThreadPoolExecutor(len(questions)) as threads:
-            patch.setattr(batching, "time", SimpleNamespace(sleep=await_the_others))
+            patch.setattr(batches, "time", SimpleNamespace(sleep=await_the_others))
             return list(threads.map(lambda each: outcome(ask, each), questions))
 
     def outcome(ask, question):

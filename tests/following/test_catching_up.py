@@ -5,8 +5,8 @@ import random
 import pytest
 
 from ludo_api import limits
-from ludo_api.service import turnstile
-from ludo_api.web import waiting
+from ludo_api.service import concurrency
+from ludo_api.web.middleware import long_polls
 from tests.following.listening import Stream, messages
 from tests.support.api import Api, Table, ok, refused
 from tests.support.marks import quick_on
@@ -65,7 +65,7 @@ def test_a_wait_that_runs_out_gives_the_answer_that_it_held_back(api, monkeypatc
 
 
 def test_a_request_with_news_to_fetch_never_sleeps(sqlite_api, monkeypatch):
-    monkeypatch.delattr(waiting, "sleep")
+    monkeypatch.delattr(long_polls, "sleep")
     table = sqlite_api.table()
     for path in (table.path, f"{table.path}/events", INBOX, MY_GAMES):
         ok(table.mover.get(path, wait=55))
@@ -75,7 +75,7 @@ def test_a_request_with_news_to_fetch_never_sleeps(sqlite_api, monkeypatch):
 def test_a_waiter_whose_turn_to_look_never_comes_is_told_to_try_again(
     sqlite_url, closer, monkeypatch
 ):
-    monkeypatch.setattr(turnstile, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0)
     api = closer(Api(sqlite_url, database_pool=2))
     table = api.table()
     with api.ctx.waiters.turn_to_look():
@@ -96,7 +96,7 @@ def test_a_last_event_id_that_is_no_seq_is_refused(sqlite_api, last):
 
 
 def test_a_quiet_stream_beats_and_checks_its_reader_at_each_beat(api, closer, monkeypatch):
-    monkeypatch.setattr(waiting, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(long_polls, "BEAT_SECONDS", 0.01)
     table, watcher = api.table(visibility="public"), api.register("Eze")
     stream = closer(Stream(watcher, table.game))
     assert [line for _ in range(6) if (line := next(stream.lines))][1:] == [": beat"] * 2

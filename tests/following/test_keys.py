@@ -8,7 +8,7 @@ import pytest
 from ludo_api import limits
 from ludo_api.store.tables import metadata
 from ludo_api.web.app import RESOURCES
-from ludo_api.worker import housekeeping
+from ludo_api.worker import pruning
 from tests.support.api import Api, Client, Table, move_body, ok, refused
 from tests.support.programs import free_port
 
@@ -150,7 +150,7 @@ def test_the_first_answer_is_given_again_after_every_game_has_run_out(api):
     for _ in range(limits.IDEMPOTENCY_DAYS):
         api.advance(DAY_SECONDS)
         api.run_clocks()
-        housekeeping.prune(api.ctx)
+        pruning.prune(api.ctx)
     assert api.sql("SELECT count(*) FROM games WHERE due_at IS NOT NULL") == [(0,)]
     for post, first in zip(posts, firsts, strict=True):
         assert_replays(post.send(), first)
@@ -262,16 +262,16 @@ def test_a_key_that_is_empty_too_long_or_unprintable_is_refused(sqlite_api, key)
 
 
 def test_keys_are_forgotten_after_fifteen_days_a_batch_at_a_time(api, monkeypatch):
-    monkeypatch.setattr(housekeeping, "BATCH", 2)
+    monkeypatch.setattr(pruning, "BATCH", 2)
     ada = api.register()
     old = [ada.post("/v1/games", key=key) for key in "abc"]
     api.advance(1)
     newer = ada.post("/v1/games", key="d")
     api.advance(15 * DAY_SECONDS - 1)
-    assert not housekeeping.prune(api.ctx)
+    assert not pruning.prune(api.ctx)
     assert_replays(ada.post("/v1/games", key="a"), old[0])
     api.advance(1)
-    assert [housekeeping.prune(api.ctx), housekeeping.prune(api.ctx)] == [True, False]
+    assert [pruning.prune(api.ctx), pruning.prune(api.ctx)] == [True, False]
     for key, first in zip("abc", old, strict=True):
         assert ok(ada.post("/v1/games", key=key))["id"] != first.json()["id"]
     assert_replays(ada.post("/v1/games", key="d"), newer)

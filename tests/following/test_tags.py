@@ -6,7 +6,7 @@ import random
 import pytest
 
 from ludo_api.web import dispatch, replies
-from ludo_api.web.idle_polls import IdlePolls
+from ludo_api.web.middleware.idle_polls import IdlePolls
 from tests.support.api import Api, Client, Table, ok, refused
 
 INBOX = "/v1/me/inbox"

@@ -8,8 +8,9 @@ from statistics import fmean
 import pytest
 
 from ludo_api.engine import COLORS, PRESETS, plays, position, starting_pieces
-from ludo_api.house import Situation, edition, is_exact, models, rank, throw_worths, win_chances
-from ludo_api.house.threats import shots
+from ludo_api.house import Situation, edition, is_exact, rank, throw_worths, win_chances
+from ludo_api.house.evaluation import models
+from ludo_api.house.evaluation.threats import shots
 from ludo_api.lab.games import TABLES, play_game
 from tests.support.cases import random_rules
 

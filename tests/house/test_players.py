@@ -12,8 +12,8 @@ from ludo_api import house
 from ludo_api.engine import PRESETS, has_won, legal_moves, position
 from ludo_api.game import commands as cmd
 from ludo_api.house import HOUSE_PLAYERS, Situation, choose
-from ludo_api.house.evaluator import Prospect, judge_prospects
-from ludo_api.house.mastery import chance_a_throw_later
+from ludo_api.house.evaluation.evaluator import Prospect, judge_prospects
+from ludo_api.house.strategies.mastery import chance_a_throw_later
 from ludo_api.lab.games import play_game
 from tests.support.cases import random_rules
 from tests.support.tables import Game

@@ -11,10 +11,11 @@ from click.testing import CliRunner
 from ludo_api.cli.train import train
 from ludo_api.engine import COLORS, PRESETS, Match, Play, has_won
 from ludo_api.errors import SetupError
-from ludo_api.house import Situation, choose, evaluator
-from ludo_api.house.features import geometry
-from ludo_api.house.models import WEIGHTS_DIRECTORY, shipped_network
-from ludo_api.house.network import evaluate, layers, read_weights
+from ludo_api.house import Situation, choose
+from ludo_api.house.evaluation import evaluator
+from ludo_api.house.evaluation.features import geometry
+from ludo_api.house.evaluation.models import WEIGHTS_DIRECTORY, shipped_network
+from ludo_api.house.evaluation.network import evaluate, layers, read_weights
 from ludo_api.lab.games import play_game
 from ludo_api.lab.training import endings, passes
 from ludo_api.lab.training.syllabus import SYLLABUS

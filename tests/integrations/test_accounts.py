@@ -10,7 +10,7 @@ from ludo_api import limits
 from ludo_api.cli import main
 from ludo_api.service import applications, maintenance
 from ludo_api.store import games
-from ludo_api.store.database import Connection, Unavailable
+from ludo_api.store.db.connections import Connection, Unavailable
 from tests.integrations.receiver import Hook, deliver
 from tests.integrations.stored import whole_database
 from tests.support.api import Api, Client, Table, ok, refused

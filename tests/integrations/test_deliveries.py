@@ -14,7 +14,7 @@ from ludo_api import limits
 from ludo_api.game.times import DAY_MS
 from ludo_api.service import health, receivers
 from ludo_api.store import outbox
-from ludo_api.worker import deliveries, housekeeping
+from ludo_api.worker import deliveries, pruning
 from tests.integrations.receiver import Hook, Receiver, deliver
 from tests.support.api import Table, ok, refused, types
 from tests.support.programs import eventually, need
@@ -226,10 +226,10 @@ def test_old_deliveries_are_pruned_but_never_one_that_is_owed(hooked_api, receiv
     deliver(hooked_api)
     owed = hook.test()
     hooked_api.advance(limits.DELIVERY_DAYS * 86_400 - 1)
-    housekeeping.prune(hooked_api.ctx)
+    pruning.prune(hooked_api.ctx)
     assert len(hook.deliveries) == 2
     hooked_api.advance(2)
-    housekeeping.prune(hooked_api.ctx)
+    pruning.prune(hooked_api.ctx)
     assert hook.deliveries == [owed]
     assert health.outbox_lag_seconds(hooked_api.ctx) == limits.DELIVERY_DAYS * 86_400 + 1
 

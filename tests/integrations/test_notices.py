@@ -3,7 +3,7 @@
 import pytest
 from standardwebhooks import Webhook
 
-from ludo_api.store.database import Connection, Unavailable
+from ludo_api.store.db.connections import Connection, Unavailable
 from tests.integrations.receiver import Hook, deliver
 from tests.support import contract
 from tests.support.api import Table, move_body, ok, refused

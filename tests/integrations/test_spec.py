@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from ludo_api.web import spec_examples
 from ludo_api.web.app import document
+from ludo_api.web.openapi import examples
 from tests.integrations import tour
 from tests.support import contract
 from tests.support.cases import ROOT
@@ -40,7 +40,7 @@ def test_the_committed_file_is_the_one_served_and_says_what_the_json_does(sqlite
 
 
 def test_the_examples_are_what_the_server_answers(sqlite_url):
-    recorded = spec_examples.FILE.read_text("utf-8")
+    recorded = examples.FILE.read_text("utf-8")
     assert tour.record(sqlite_url).splitlines() == recorded.splitlines(), STALE
 
 

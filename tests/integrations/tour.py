@@ -15,11 +15,11 @@ import orjson
 
 from ludo_api import limits
 from ludo_api.service import codes
-from ludo_api.store import schema
-from ludo_api.store.database import Connection, Unavailable
-from ludo_api.web import spec_examples
+from ludo_api.store.db import migrate
+from ludo_api.store.db.connections import Connection, Unavailable
 from ludo_api.web.app import RESOURCES
-from ludo_api.web.spec_words import PATH_PARAMETERS
+from ludo_api.web.openapi import examples
+from ludo_api.web.openapi.words import PATH_PARAMETERS
 from tests.support.api import Api
 
 # Red starts with 6-6 and then throws 5-3, so no example depends on a house player's choice.
@@ -281,7 +281,7 @@ def record(database_url):
     )
     api = Api(database_url, webhook_delivery=False)
     with closing(api), patch.object(codes, "secrets", secrets):
-        schema.migrate(api.ctx.db)
+        migrate.migrate(api.ctx.db)
         api.ctx.new_dice_secret = lambda: SECRET
         tour = Tour(api)
         ada, bola, chidi, bot = accounts(tour)
@@ -297,4 +297,4 @@ def record(database_url):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        spec_examples.FILE.write_text(record(f"sqlite:///{folder}/tour.sqlite3"), "utf-8")
+        examples.FILE.write_text(record(f"sqlite:///{folder}/tour.sqlite3"), "utf-8")

@@ -1,5 +1,5 @@
 // Run from the root of the checkout:
-// tests/node/node_modules/.bin/eslint --config tests/node/eslint.config.js ludo_api/web/static/js
+// tests/node/node_modules/.bin/eslint --config tests/node/eslint.config.js ludo_api/client/js
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from ludo_api.records import InvalidRecord, Record
-from ludo_api.records.importing import imported_game
+from ludo_api.records.imports import imported_game
 from ludo_api.records.notation.writer import write_notation
-from ludo_api.records.reading import read_record
-from ludo_api.records.verify import verify_log
+from ludo_api.records.parse import read_record
+from ludo_api.records.verify.log import verify_log
 from tests.support.tables import Game, random_game
 
 AWKWARD_NAMES = [

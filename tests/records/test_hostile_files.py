@@ -9,8 +9,8 @@ from ludo_api import limits
 from ludo_api.records import InvalidRecord, Record, RecordTooLarge
 from ludo_api.records.json_form import to_json, write_json
 from ludo_api.records.notation.writer import write_notation
-from ludo_api.records.reading import read_record
-from ludo_api.records.verify import Verifier
+from ludo_api.records.parse import read_record
+from ludo_api.records.verify.log import Verifier
 from tests.records.samples import (
     TYPED,
     fault,

@@ -7,9 +7,9 @@ import pytest
 from ludo_api.engine import COLORS, PRESETS, position
 from ludo_api.game import events as ev
 from ludo_api.game.evolve import replay
-from ludo_api.records.picture import CELL, draw_svg
-from ludo_api.records.scene import Scene, last_moves
-from ludo_api.records.terminal import draw_board
+from ludo_api.records.render.picture import CELL, draw_svg
+from ludo_api.records.render.scene import Scene, last_moves
+from ludo_api.records.render.terminal import draw_board
 from tests.records.samples import AWKWARD_NAMES, TYPED, random_record, read
 from tests.support.tables import Game
 

@@ -8,10 +8,10 @@ from ludo_api.engine import PRESETS
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.records import Record
-from ludo_api.records.importing import matches
+from ludo_api.records.imports import matches
 from ludo_api.records.json_form import write_json
 from ludo_api.records.notation.writer import write_notation
-from ludo_api.records.verify import verify_log
+from ludo_api.records.verify.log import verify_log
 from tests.records.samples import AWKWARD_NAMES, finished_record, imported_log, random_record, read
 from tests.support.tables import Game
 

@@ -7,7 +7,7 @@ import pytest
 
 from ludo_api import limits
 from ludo_api.records import review as reviewing
-from ludo_api.service import maintenance, turnstile
+from ludo_api.service import concurrency, maintenance
 from ludo_api.web.app import document
 from tests.records.samples import TYPED, longest_text
 from tests.support.api import Table, ok, refused
@@ -245,7 +245,7 @@ def test_a_review_waits_for_the_end_and_is_computed_once_for_each_edition(api, m
 
 def test_long_work_that_cannot_get_its_turn_is_told_to_come_back(sqlite_api, monkeypatch):
     table, ctx = resigned(sqlite_api.table()), sqlite_api.ctx
-    monkeypatch.setattr(turnstile, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0)
     with ctx.reviewing.turn(), ctx.reading_records.turn():
         refused(table.people[0].get(f"{table.path}/review"), "unavailable")
         refused(verify(sqlite_api, longest_text()), "unavailable")

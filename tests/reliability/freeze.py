@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from ludo_api import __version__
-from ludo_api.store import schema
-from ludo_api.store.database import Database
+from ludo_api.store.db import migrate
+from ludo_api.store.db.connections import Database
 from ludo_api.web.app import document
 from tests.reliability.interference import Chance
 from tests.reliability.promises import promises
@@ -30,7 +30,7 @@ def freeze(folder):
         Chance(patch)
         file = Path(scratch, "ludo.sqlite3")
         with closing(Database(f"sqlite:///{file}")) as db:
-            schema.migrate(db)
+            migrate.migrate(db)
         with closing(Api(f"sqlite:///{file}", **SETTINGS)) as api:
             world = World(api)
             world.add_longer_games()

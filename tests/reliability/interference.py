@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 import psycopg
 
 from ludo_api.service import codes
-from ludo_api.store.database import Connection
-from ludo_api.worker import clocks
+from ludo_api.store.db.connections import Connection
+from ludo_api.worker import deadlines
 
 _SETUP = re.compile("PRAGMA |SET ")
 _WRITES = re.compile(r"\b(INSERT|UPDATE|DELETE|COMMIT)\b")
@@ -61,7 +61,7 @@ class Chance(random.Random):
     def __init__(self, monkeypatch):
         super().__init__(0)
         monkeypatch.setattr(codes, "secrets", self)
-        monkeypatch.setattr(clocks, "random", self)
+        monkeypatch.setattr(deadlines, "random", self)
 
     def token_bytes(self, count):
         return self.randbytes(count)

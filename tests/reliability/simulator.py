@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ludo_api.service import maintenance
-from ludo_api.store.database import Unavailable
-from ludo_api.worker import housekeeping
-from ludo_api.worker.clocks import Clocks
+from ludo_api.store.db.connections import Unavailable
+from ludo_api.worker import pruning
+from ludo_api.worker.deadlines import Clocks
 from tests.reliability import model, wishes
 from tests.reliability.checks import Person, Witness, call
 from tests.reliability.interference import Plan
@@ -124,7 +124,7 @@ class Simulation:
                 pass
         assert plan.failed or not self._overdue(), "the worker left a game that was due"
         with self.interference.following(Plan()):
-            housekeeping.prune(self.api.ctx)
+            pruning.prune(self.api.ctx)
 
     def _rebuild(self):
         if self.witness.games:

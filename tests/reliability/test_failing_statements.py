@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pytest
 
 from ludo_api.service import applications, maintenance, receivers
-from ludo_api.store.database import Unavailable
+from ludo_api.store.db.connections import Unavailable
 from ludo_api.web.app import document
-from ludo_api.worker import housekeeping
-from ludo_api.worker.clocks import Clocks
+from ludo_api.worker import pruning
+from ludo_api.worker.deadlines import Clocks
 from ludo_api.worker.deliveries import LEASE_MS, Deliveries
 from tests.reliability.checks import call
 from tests.reliability.interference import Chance, Plan
@@ -122,7 +122,7 @@ WRITES = {
     "delete_webhook": asks("ada", "DELETE /v1/webhooks/{webhook[id]}", status=204, again=404),
     "send_test_delivery": asks("ada", "POST /v1/webhooks/{webhook[id]}/test", status=202),
     "a deadline": runs(apply_deadlines, **LATE),
-    "pruning": runs(lambda world: housekeeping.prune(world.api.ctx)),
+    "pruning": runs(lambda world: pruning.prune(world.api.ctx)),
     "rebuilding": runs(lambda w: maintenance.rebuild(w.api.ctx, w.games["playing"]["id"])),
     "a new application": runs(lambda w: applications.create(w.api.ctx, "Lounge"), repeats=True),
 }

@@ -8,7 +8,7 @@ from ludo_api.service import applications
 from ludo_api.settings import Settings
 from ludo_api.web.app import create_app
 from ludo_api.wiring import make_context
-from ludo_api.worker.clocks import Clocks
+from ludo_api.worker.deadlines import Clocks
 from tests.support import contract
 from tests.support.tables import START_MS
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import psycopg
 
-from ludo_api.store import schema
-from ludo_api.store.database import Database
+from ludo_api.store.db import migrate
+from ludo_api.store.db.connections import Database
 from tests.support.programs import free_port, need
 
 FAST = ("fsync=off", "synchronous_commit=off", "full_page_writes=off")
@@ -37,7 +37,7 @@ class Postgres:
         self.start()
         self.execute("CREATE DATABASE migrated")
         with closing(Database(self.url("migrated"))) as db:
-            schema.migrate(db)
+            migrate.migrate(db)
 
     def url(self, name):
         return f"postgresql://ludo@127.0.0.1:{self.port}/{name}"

@@ -3,7 +3,7 @@
 from ludo_api.engine import PRESETS, commitment
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import seating, turns
+from ludo_api.game import lobby, turns
 from ludo_api.game.decide import decide
 from tests.support.cases import random_colors, random_rules
 
@@ -30,7 +30,7 @@ class Game:
             "dice_commitment": commitment(secret),
         }
         seated = [ev.PlayerJoined(c, c, False, (entropy or {}).get(c)) for c in people]
-        table = seating.create(ev.GameCreated(**defaults | settings), seated, self.now, secret)
+        table = lobby.create(ev.GameCreated(**defaults | settings), seated, self.now, secret)
         self.state, self.entries = table.state, list(table.entries)
 
     def do(self, command):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
-from ludo_api.house.features import Floats
+from ludo_api.house.evaluation.features import Floats
 
 _CACHE_LINE_BYTES = 64
 

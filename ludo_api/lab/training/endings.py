@@ -11,7 +11,16 @@ from numpy.typing import NDArray
 
 from ludo_api.engine import BASE, HOME, LAST_TRACK, PIECES_PER_COLOR, TRACK_SQUARES, Rules
 from ludo_api.engine.rules import SAFE_SQUARES
-from ludo_api.house.features import ABSENT, MASTER, NO_MASTER, SEAT_GAP, SEATS, SIXES, SLOTS, Ints
+from ludo_api.house.evaluation.features import (
+    ABSENT,
+    MASTER,
+    NO_MASTER,
+    SEAT_GAP,
+    SEATS,
+    SIXES,
+    SLOTS,
+    Ints,
+)
 from ludo_api.lab.training.compiling import compiled
 
 SHIFT = MASTER + 1

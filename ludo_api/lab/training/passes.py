@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludo_api.engine import LAST_TRACK, PIECES_PER_COLOR
-from ludo_api.house import features
-from ludo_api.house.features import (
+from ludo_api.house.evaluation import features
+from ludo_api.house.evaluation.features import (
     ABSENT,
     MEASURES,
     SEATS,
@@ -22,8 +22,8 @@ from ludo_api.house.features import (
     Geometry,
     Ints,
 )
-from ludo_api.house.network import INPUTS, LEAK, NARROW, WIDE, Network
-from ludo_api.house.threats import FACE_PAIRS
+from ludo_api.house.evaluation.network import INPUTS, LEAK, NARROW, WIDE, Network
+from ludo_api.house.evaluation.threats import FACE_PAIRS
 from ludo_api.lab.training.compiling import aligned_zeros, compiled
 
 _ROWS_AT_ONCE = 4

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ludo_api.engine import BASE, PIECES_PER_COLOR, Rules
-from ludo_api.house.features import (
+from ludo_api.house.evaluation.features import (
     ABSENT,
     MASTER,
     NO_MASTER,
@@ -23,7 +23,7 @@ from ludo_api.house.features import (
     Ints,
     geometry,
 )
-from ludo_api.house.network import Network
+from ludo_api.house.evaluation.network import Network
 from ludo_api.lab.training.compiling import compiled
 from ludo_api.lab.training.endings import (
     ENDING_SIZE,

@@ -8,9 +8,9 @@ import numpy as np
 
 from ludo_api.engine import PRESETS
 from ludo_api.errors import SetupError
-from ludo_api.house.features import Floats
-from ludo_api.house.models import network_name, weights_path
-from ludo_api.house.network import read_weights, write_weights
+from ludo_api.house.evaluation.features import Floats
+from ludo_api.house.evaluation.models import network_name, weights_path
+from ludo_api.house.evaluation.network import read_weights, write_weights
 from ludo_api.lab.training.learning import learn, untrained
 from ludo_api.lab.training.selfplay import Sparring
 

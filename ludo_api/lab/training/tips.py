@@ -1,7 +1,7 @@
 """The tips player on boards, as a sparring partner. A test holds it to `house.habits`."""
 
 from ludo_api.engine import BASE, LAST_TRACK, PIECES_PER_COLOR, TRACK_SQUARES
-from ludo_api.house.features import SEAT_GAP, SIXES, SLOTS, Ints
+from ludo_api.house.evaluation.features import SEAT_GAP, SIXES, SLOTS, Ints
 from ludo_api.lab.training.compiling import compiled
 from ludo_api.lab.training.endings import EARNS_THROW, ILLEGAL, SHIFT, Mover, hand_over, move
 

@@ -14,7 +14,7 @@ from ludo_api.records.notation.headers import KEYS, Headers, header_key, house_i
 from ludo_api.records.notation.lines import COLOR, Line, blame, read_lines
 from ludo_api.records.notation.moves import Hand, likely_mover, parse_move, resolve
 from ludo_api.records.record import Breathe, InvalidRecord, Record, RecordTooLarge, require
-from ludo_api.records.verify import Verifier, due_result, due_waste, must_move_text
+from ludo_api.records.verify.log import Verifier, due_result, due_waste, must_move_text
 from ludo_api.records.words import faces_text
 from ludo_api.text import quoted
 

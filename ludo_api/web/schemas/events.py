@@ -3,7 +3,7 @@
 from ludo_api.engine import PRESETS
 from ludo_api.web.schemas import kit
 from ludo_api.web.schemas.kit import Reply
-from ludo_api.web.schemas.play import Capture, Rules
+from ludo_api.web.schemas.rules import Capture, Rules
 
 TYPES = {
     "game_created": "`host_id`, `visibility`, `room`, `preset`, `rules`, `colors`, `auto_play`, "

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from ludo_api.engine import COLORS
-from ludo_api.service.callers import ID_PATTERN
+from ludo_api.service.auth import ID_PATTERN
 from ludo_api.text import plain_text, quoted
 
 Field = fields.Field[Any]

@@ -3,7 +3,7 @@
 from ludo_api.errors import KINDS
 from ludo_api.web.schemas import kit
 from ludo_api.web.schemas.kit import Reply
-from ludo_api.web.schemas.play import Move
+from ludo_api.web.schemas.rules import Move
 
 ILLEGAL_MOVE_REASONS = {
     "die_not_available": "it was not thrown, it is already played, or the game is won",

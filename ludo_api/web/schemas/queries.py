@@ -9,7 +9,7 @@ from marshmallow import Schema
 
 from ludo_api import limits
 from ludo_api.game.codec import MAX_SEQ
-from ludo_api.service.callers import ID_PATTERN
+from ludo_api.service.auth import ID_PATTERN
 from ludo_api.web.schemas import kit
 from ludo_api.web.schemas.kit import Field, Read, Reply, about
 

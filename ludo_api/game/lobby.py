@@ -1,0 +1,122 @@
+"""Before the first throw: creating a game, sitting down, leaving and starting."""
+
+from collections.abc import Iterable
+
+from ludo_api import limits
+from ludo_api.engine import COLORS, Color
+from ludo_api.errors import Refusal, invalid
+from ludo_api.game import events as ev
+from ludo_api.game.commands import Join, Start
+from ludo_api.game.evolve import evolve
+from ludo_api.game.runner import Table
+from ludo_api.game.state import State
+
+# The first three leave one house player free to cover for a person who plays alone.
+FILL_ORDER = ("aunty-ngozi", "sisi-funmi", "baba-ludo", "bros-emeka")
+
+SHORT_CLOCK_SECONDS = 600
+DEFAULT_GRACE_TURNS = 2
+
+
+def table_colors(host_color: Color, seats: int) -> tuple[Color, ...]:
+    """Two seats face each other; three are the host's and the next two."""
+    first = COLORS.index(host_color)
+    offsets = (0, 2) if seats == 2 else range(seats)
+    return tuple(COLORS[at] for at in sorted((first + offset) % 4 for offset in offsets))
+
+
+def default_grace_turns(turn_seconds: int) -> int:
+    return 0 if 0 < turn_seconds <= SHORT_CLOCK_SECONDS else DEFAULT_GRACE_TURNS
+
+
+def create(
+    settings: ev.GameCreated, seated: Iterable[ev.PlayerJoined], now: int, secret: bytes
+) -> Table:
+    first = ev.Entry(1, now, settings)
+    table = Table(evolve(None, first), now, secret)
+    table.entries.append(first)
+    for joined in seated:
+        table.emit(joined)
+    if not table.state.open_colors:
+        table.start()
+        table.play_on()
+    return table
+
+
+def join(table: Table, command: Join) -> None:
+    state = table.state
+    if command.player_id in state.people:
+        color = state.people[command.player_id]
+        raise Refusal("already_seated", f"You already play {color} in this game.")
+    check_waiting(state)
+    free = state.open_colors
+    color = command.color or free[0]
+    if color not in state.seats:
+        raise invalid("/color", f"This game has no {color} seat. Choose {' or '.join(free)}.")
+    if color not in free:
+        raise Refusal("color_taken", f"Somebody else plays {color}. Choose {' or '.join(free)}.")
+    check_comings_and_goings(state, "Create a new game.")
+    table.emit(ev.PlayerJoined(color, command.player_id, False, command.entropy))
+    if len(free) == 1:
+        table.start()
+
+
+def leave(table: Table, player_id: str) -> None:
+    color = color_of(table.state, player_id)
+    check_waiting(table.state)
+    if player_id == table.state.settings.host_id:
+        table.cancel("host_left")
+    else:
+        table.emit(ev.PlayerLeft(color, player_id))
+
+
+def start(table: Table, command: Start) -> None:
+    state = table.state
+    if command.player_id != state.settings.host_id:
+        raise Refusal("not_host", "Only the host can start the game. Ask them to.")
+    check_waiting(state)
+    if command.fill:
+        _seat_house_players(table, command.house)
+    elif len(state.playing_colors) < 2:
+        raise Refusal(
+            "not_enough_players",
+            "A game needs two players. Wait for somebody, or start with the house filling in.",
+        )
+    table.start()
+
+
+def _seat_house_players(table: Table, picked: tuple[str, ...]) -> None:
+    free = table.state.open_colors
+    seated = {seat.player_id for seat in table.state.seats.values()}
+    if len(picked) > len(free):
+        raise invalid("/house", f"Name at most {len(free)}: no more seats are open.")
+    if len(seated.union(picked)) < len(seated) + len(picked):
+        raise invalid("/house", "A house player can take only one seat at a table.")
+    others = [each for each in FILL_ORDER if each not in picked and each not in seated]
+    for color, house_id in zip(free, (*picked, *others), strict=False):
+        table.emit(ev.PlayerJoined(color, house_id, True, None))
+
+
+def color_of(state: State, player_id: str) -> Color:
+    color = state.people.get(player_id)
+    if color is None:
+        raise Refusal("not_seated", "You have no seat in this game, so you can only watch it.")
+    return color
+
+
+def check_waiting(state: State) -> None:
+    if state.status != "waiting":
+        why = "has already started" if state.status == "playing" else f"is {state.status}"
+        raise Refusal(
+            "game_not_waiting",
+            f"This game {why}, so its seats are settled. Read it again, or find another.",
+            version=state.version,
+        )
+
+
+def check_comings_and_goings(state: State, advice: str) -> None:
+    if state.comings_and_goings >= limits.COMINGS_AND_GOINGS:
+        raise Refusal(
+            "limit_reached",
+            f"Players have come and gone {limits.COMINGS_AND_GOINGS} times in this game. {advice}",
+        )

@@ -1,0 +1,1 @@
+"""Judging a position: its features, the networks and the chances that they give."""

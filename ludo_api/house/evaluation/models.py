@@ -1,0 +1,67 @@
+"""The trained networks that ship with the package, and which one serves some rules."""
+
+import hashlib
+from functools import cache, lru_cache
+from pathlib import Path
+
+from ludo_api.engine import PRESETS, Rules
+from ludo_api.house.evaluation.network import Network, layers, read_weights
+
+WEIGHTS_DIRECTORY = Path(__file__).parents[1] / "weights"
+
+# How much each option changes good play. Who throws first changes nothing.
+_IMPORTANCE = {
+    "capturer_goes_home": 32,
+    "safe_squares": 6,
+    "blocks": 4,
+    "dice_count": 2,
+    "entry": 2,
+    "throw_again_on_capture": 2,
+    "throw_again_on_home": 1,
+    "third_six_forfeits": 1,
+    "entry_rolls": 1,
+    "stack_capture": 1,
+    "must_use_both_dice": 1,
+}
+_CACHED_RULES = 256
+_EDITION_DIGITS = 12
+
+
+def network_name(preset: str, players: int) -> str:
+    return f"{preset}-{players}"
+
+
+def weights_path(directory: Path, name: str) -> Path:
+    return directory / f"{name}.npy"
+
+
+@lru_cache(maxsize=_CACHED_RULES)
+def nearest_preset(rules: Rules) -> str:
+    return min(PRESETS, key=lambda preset: _distance(rules, PRESETS[preset]))
+
+
+def is_exact(rules: Rules) -> bool:
+    """Whether a network was trained for these rules, rather than for rules near them."""
+    return _distance(rules, PRESETS[nearest_preset(rules)]) == 0
+
+
+def _distance(one: Rules, other: Rules) -> int:
+    return sum(
+        importance
+        for option, importance in _IMPORTANCE.items()
+        if getattr(one, option) != getattr(other, option)
+    )
+
+
+@cache
+def shipped_network(preset: str, players: int) -> Network:
+    return layers(read_weights(weights_path(WEIGHTS_DIRECTORY, network_name(preset, players))))
+
+
+@cache
+def edition() -> str:
+    """A short name for the shipped weights, which changes whenever they do."""
+    digest = hashlib.sha256()
+    for path in sorted(WEIGHTS_DIRECTORY.glob("*.npy")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:_EDITION_DIGITS]

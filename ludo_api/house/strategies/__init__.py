@@ -1,0 +1,1 @@
+"""How each house player chooses a move."""

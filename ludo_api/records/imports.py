@@ -1,0 +1,68 @@
+"""What a checked record becomes when it is stored, and whether it tells of a game that is."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ludo_api.game import events as ev
+from ludo_api.game.evolve import evolve
+from ludo_api.game.state import Result, State
+from ludo_api.records.parse import Checked
+from ludo_api.records.record import Breathe, hold_breath
+from ludo_api.records.verify.log import due_result
+
+
+def imported_game(checked: Checked, breathe: Breathe = hold_breath) -> tuple[list[ev.Entry], State]:
+    """The same events under the same numbers, linked to no account, and always finished."""
+    record, told = checked.record, checked.state
+    entries: list[ev.Entry] = []
+    state = None
+    for seq, at, event in record.entries[:-1] if told.ended else record.entries:
+        entries.append(ev.Entry(seq, at, _unlinked(event)))
+        state = evolve(state, entries[-1])
+        breathe()
+    result = told.result or due_result(told) or Result(None, "unfinished")
+    finish = ev.GameFinished(*result, record.known_secret)
+    entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
+    return entries, evolve(state, entries[-1])
+
+
+def _unlinked(event: ev.Event) -> ev.Event:
+    match event:
+        case ev.GameCreated():
+            return replace(event, host_id=None, visibility="private", imported=True)
+        case ev.PlayerJoined(house=False) | ev.PlayerLeft():
+            return replace(event, player_id=None)
+    return event
+
+
+def matches(checked: Checked, stored: Sequence[ev.Entry], breathe: Breathe = hold_breath) -> bool:
+    """Whether the stored game went as the record says, as far as the record goes.
+
+    JSON is held to every field of every event, and the notation to all that it says of play.
+    """
+    told: Sequence[object] = checked.record.entries
+    known: Sequence[object] = stored
+    if checked.form == "text":
+        told, known = list(_play(checked.record.entries, breathe)), list(_play(stored, breathe))
+    return list(told) == list(known[: len(told)])
+
+
+def _play(entries: Iterable[ev.Entry], breathe: Breathe) -> Iterator[object]:
+    state: State | None = None
+    for entry in entries:
+        state, event = evolve(state, entry), entry.event
+        match event:
+            case ev.GameCreated():
+                yield event.rules, event.practice, event.dice_commitment
+            case ev.GameStarted():
+                seats = state.seats.values()
+                yield event, state.salt, [seat.house and seat.player_id for seat in seats]
+            case ev.PlayerAway():
+                yield replace(event, deadline=None)
+            case ev.GameFinished() | ev.GameCancelled():
+                yield replace(event, dice_secret=None)
+            case ev.PlayerJoined() | ev.PlayerLeft() | ev.MoveDue():
+                pass
+            case _:
+                yield event
+        breathe()

@@ -1,0 +1,1 @@
+"""Checking a log against the rules, the dice and the clocks."""

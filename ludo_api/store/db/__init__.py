@@ -1,0 +1,1 @@
+"""Reaching SQLite and PostgreSQL: connections, migrations, backups and notifications."""

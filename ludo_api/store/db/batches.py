@@ -1,0 +1,92 @@
+"""Letting requests that ask at the same moment share one round trip to PostgreSQL.
+
+Nothing is cached. A batch closes before its statement is sent, so each answer is read after its
+question was asked, and shows every commit acknowledged before then.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+import orjson
+import sqlalchemy as sa
+
+from ludo_api.store.db.connections import Database
+from ludo_api.store.db.statements import SQLITE, Row, Statement, param
+
+Q = TypeVar("Q")
+A = TypeVar("A")
+
+MOST_QUESTIONS = 64
+GATHER_SECONDS = 0.0001  # With 0, gevent would not look at the other sockets.
+
+
+class _Batch(Generic[Q, A]):
+    def __init__(self) -> None:
+        self.questions: list[Q] = []
+        self.answers: Sequence[A] = ()
+        self.error: BaseException | None = None
+        self.done = threading.Event()
+
+
+class Batcher(Generic[Q, A]):
+    """`answer_all` takes questions, and gives their answers in the same order."""
+
+    def __init__(self, answer_all: Callable[[list[Q]], Sequence[A]]) -> None:
+        self._answer_all = answer_all
+        self._open = _Batch[Q, A]()
+        self._lock = threading.Lock()
+
+    def ask(self, question: Q) -> A:
+        with self._lock:
+            batch, place = self._open, len(self._open.questions)
+            batch.questions.append(question)
+            if place + 1 == MOST_QUESTIONS:
+                self._open = _Batch()
+        if place == 0:
+            self._lead(batch)
+        else:
+            batch.done.wait()
+        if batch.error:
+            raise batch.error
+        return batch.answers[place]
+
+    def _lead(self, batch: _Batch[Q, A]) -> None:
+        try:
+            try:
+                time.sleep(GATHER_SECONDS)
+            finally:
+                with self._lock:
+                    if self._open is batch:
+                        self._open = _Batch()
+            batch.answers = self._answer_all(batch.questions)
+        except BaseException as error:
+            batch.error = error
+        batch.done.set()
+
+
+def shared_query(
+    db: Database, query: Callable[..., sa.GenerativeSelect], *names: str
+) -> Callable[[Sequence[str]], list[Row]]:
+    """A function from values of text to the rows of `query`, which takes them as `names`."""
+    if db.name == SQLITE:  # It has no round trip to save.
+        alone = Statement(query(**{name: param(name) for name in names}))
+        return lambda values: db.rows(alone, **dict(zip(names, values, strict=True)))
+
+    listed = sa.func.json_array_elements(sa.cast(param("questions", sa.Text), sa.JSON))
+    asked = listed.table_valued("value", with_ordinality="number").render_derived()
+    given: dict[str, Any] = {
+        name: asked.c.value.op("->>")(sa.literal_column(str(at))) for at, name in enumerate(names)
+    }
+    # OFFSET 0 keeps PostgreSQL from merging the lookups into a join, which may scan whole tables.
+    found = query(**given).offset(sa.literal_column("0")).lateral()
+    together = Statement(sa.select(asked.c.number, found).join_from(asked, found, sa.true()))
+
+    def answer_all(questions: list[Sequence[str]]) -> list[list[Row]]:
+        answers: list[list[Row]] = [[] for _ in questions]
+        for row in db.rows(together, questions=orjson.dumps(questions).decode()):
+            answers[row[0] - 1].append(row[1:])
+        return answers
+
+    return Batcher(answer_all).ask

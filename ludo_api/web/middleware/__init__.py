@@ -1,0 +1,1 @@
+"""The WSGI layers in front of Flask."""

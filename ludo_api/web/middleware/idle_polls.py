@@ -1,0 +1,80 @@
+"""The commonest request, a poll that finds nothing new, answered by one statement before Flask.
+
+It only ever says 304, and only where the full route would. All else goes on to that route.
+"""
+
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from ludo_api.errors import Refusal
+from ludo_api.service import codes
+from ludo_api.service.auth import ID_PATTERN, Caller
+from ludo_api.service.context import Context
+from ludo_api.store.polls import Polls
+from ludo_api.web import etags, intake, replies
+from ludo_api.web.middleware.edge import OPERATION, Headers
+from ludo_api.web.rate_limits import RateLimits
+
+_GAME_PATH = re.compile(f"/v1/games/({ID_PATTERN})")
+
+
+class IdlePolls:
+    def __init__(self, app: WSGIApplication, ctx: Context, rate_limits: RateLimits) -> None:
+        self._app = app
+        self._polls = Polls(ctx.db)
+        self._rate_limits = rate_limits
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if (
+            "HTTP_IF_NONE_MATCH" in environ
+            and environ["REQUEST_METHOD"] == "GET"
+            and "HTTP_LUDO_PLAYER" not in environ
+        ):
+            try:
+                headers = self._unchanged(environ)
+            except Refusal as refusal:
+                return replies.problem_reply(refusal)(environ, start_response)
+            if headers:
+                start_response("304 Not Modified", headers)
+                return []
+        return self._app(environ, start_response)
+
+    def _unchanged(self, environ: WSGIEnvironment) -> Headers | None:
+        path, query = environ["PATH_INFO"], environ.get("QUERY_STRING", "")
+        if path == "/v1/me/inbox" and not query:
+            return self._inbox(environ)
+        if (game := _GAME_PATH.fullmatch(path)) and re.fullmatch(r"(after=\d+)?", query):
+            return self._game(environ, game[1], query)
+        return None
+
+    def _game(self, environ: WSGIEnvironment, game_id: str, query: str) -> Headers | None:
+        token_hash = _token_hash(environ)
+        head = token_hash and self._polls.game_by_token(token_hash, game_id)
+        if not head or not (head.takes_part or head.visibility == "public"):
+            return None
+        tag = etags.game_tag(head.version, head.names_revision)
+        at_end = query in ("", f"after={head.version}")
+        if not (at_end and etags.holds_game(replies.held_tags(environ), tag)):
+            return None
+        self._account_for(environ, "get_game", head.player_id)
+        return [("ETag", replies.weak(tag)), ("Cache-Control", etags.caching(head.visibility))]
+
+    def _inbox(self, environ: WSGIEnvironment) -> Headers | None:
+        token_hash = _token_hash(environ)
+        found = token_hash and self._polls.inbox_by_token(token_hash)
+        if not found or not replies.is_held(environ, tag := etags.inbox_tag(*found)):
+            return None
+        self._account_for(environ, "get_inbox", found[0])
+        return [("ETag", replies.weak(tag))]
+
+    def _account_for(self, environ: WSGIEnvironment, operation: str, player_id: str) -> None:
+        environ[OPERATION] = operation
+        self._rate_limits.charge(environ, Caller(player_id), 1)
+
+
+def _token_hash(environ: WSGIEnvironment) -> str | None:
+    try:
+        return codes.player_token_hash(intake.bearer(environ))
+    except Refusal:
+        return None  # The route refuses it, and counts it against the address.

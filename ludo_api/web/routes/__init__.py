@@ -1,0 +1,1 @@
+"""The routes: one Blueprint for each noun."""

@@ -1,0 +1,56 @@
+"""Applying what has fallen due in games: deadlines, expiries and the rest of a long house turn."""
+
+import logging
+import random
+from typing import NamedTuple
+
+from ludo_api.game.times import SECOND_MS
+from ludo_api.service import changes, reading
+from ludo_api.service.context import Context
+from ludo_api.store import lists
+from ludo_api.store.db.connections import Unavailable
+
+log = logging.getLogger(__name__)
+
+BATCH = 100
+LONGEST_REST_MS = 300 * SECOND_MS
+
+
+class Rest(NamedTuple):
+    until: int
+    length_ms: int
+
+
+class Clocks:
+    """A game that fails is left for longer each time, and the others go on."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._failing: dict[str, Rest] = {}
+
+    def run_once(self) -> bool:
+        """Whether any game was due."""
+        now = self._ctx.clock()
+        due = lists.due(self._ctx.db, now, BATCH + len(self._failing))
+        self._failing = {each: self._failing[each] for each in due if each in self._failing}
+        ready = [e for e in due if e not in self._failing or self._failing[e].until <= now]
+        random.shuffle(ready)  # So that racing workers mostly take different games.
+        breathe = reading.breather()
+        for game_id in ready:
+            self._tick(game_id, now)
+            breathe()
+        return bool(ready)
+
+    def _tick(self, game_id: str, now: int) -> None:
+        try:
+            changes.tick(self._ctx, game_id)
+            self._failing.pop(game_id, None)
+        except Exception as error:
+            earlier = self._failing.get(game_id)
+            length_ms = min(2 * earlier.length_ms, LONGEST_REST_MS) if earlier else SECOND_MS
+            if isinstance(error, Unavailable):
+                # Perhaps only this game's row is locked. If not, the next scan fails too.
+                self._failing[game_id] = Rest(self._ctx.clock() + SECOND_MS, SECOND_MS)
+            else:
+                self._failing[game_id] = Rest(now + length_ms, length_ms)
+                log.exception("a due game failed", extra={"fields": {"game_id": game_id}})
