@@ -11,12 +11,12 @@ from pathlib import Path
 from benchmarks import stock, throughput
 from benchmarks.rig import DATABASES, Rig, load_in_turn, report, serve
 from ludo_api.game import codec, snapshot
-from ludo_api.game.runner import Table
+from ludo_api.game.runner import Runner
 from ludo_api.game.times import DAY_MS
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.service.seating import new_keys
-from ludo_api.store import accounts, games, lists
+from ludo_api.service.games.create import new_keys
+from ludo_api.store import game_lists, games, players
 from ludo_api.store.db.statements import Step
 from ludo_api.worker.deadlines import BATCH
 
@@ -70,7 +70,7 @@ def _compare(rig: Rig, name: str, served: list[tuple[Context, int]]) -> None:
 def _scans(contexts: list[Context]) -> list[float]:
     def milliseconds(ctx: Context) -> float:
         began = time.perf_counter()
-        lists.due(ctx.db, ctx.clock(), BATCH)
+        game_lists.due(ctx.db, ctx.clock(), BATCH)
         return (time.perf_counter() - began) * 1000
 
     turns = [[milliseconds(ctx) for ctx in contexts] for _ in range(2000)]
@@ -82,8 +82,8 @@ def _fill(ctx: Context, size: int) -> int:
     rng, now, events = random.Random(0), ctx.clock(), 0
     people = [codes.new_id() for _ in range(2 * size // GAMES_A_PLAYER)]
     with ctx.db.transaction() as tx:
-        rows = (accounts.Player(each, "Player", 0, None, None, None, now) for each in people)
-        tx.run_all(map(accounts.add_player_step, rows))
+        rows = (players.Player(each, "Player", 0, None, None, None, now) for each in people)
+        tx.run_all(map(players.add_player_step, rows))
     for days_ago in reversed(range(size // GAMES_A_DAY)):
         with ctx.db.transaction() as tx:
             for table in _templates(now - days_ago * DAY_MS, now):
@@ -97,7 +97,7 @@ def _fill(ctx: Context, size: int) -> int:
     return events
 
 
-def _templates(day: int, now: int) -> Iterator[Table]:
+def _templates(day: int, now: int) -> Iterator[Runner]:
     """Of twenty games one is waiting, one is being played and the rest are finished."""
     rng = random.Random(1)
     new = partial(stock.new_table, visibility="public")
@@ -107,7 +107,7 @@ def _templates(day: int, now: int) -> Iterator[Table]:
         yield stock.play(new(_SEATS, day, secret=rng.randbytes(32)), 10_000, rng)
 
 
-def _copies(table: Table, people: list[str], rng: random.Random) -> Iterator[Step]:
+def _copies(table: Runner, people: list[str], rng: random.Random) -> Iterator[Step]:
     text = "\n".join([snapshot.dump(table.state), *map(codec.to_line, table.entries)])
     for _ in range(GAMES_A_DAY // TEMPLATES):
         first, second = rng.sample(people, 2)

@@ -11,10 +11,11 @@ from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import lobby, turns
 from ludo_api.game.decide import decide
-from ludo_api.game.runner import Table
-from ludo_api.service import changes, players
+from ludo_api.game.runner import Runner
+from ludo_api.service import players
 from ludo_api.service.context import Context
-from ludo_api.service.seating import new_keys
+from ludo_api.service.games import commit
+from ludo_api.service.games.create import new_keys
 from ludo_api.web import shapes
 
 Tokens = dict[str, str]
@@ -28,7 +29,7 @@ def register(ctx: Context, count: int) -> Tokens:
 
 def new_table(
     people: Sequence[str], now: int, preset: str = "naija", secret: bytes = b"", **changed: Any
-) -> Table:
+) -> Runner:
     """With the API's defaults. One person waits at a table for two."""
     secret = secret or secrets.token_bytes(32)
     colors = lobby.table_colors("red", max(2, len(people)))
@@ -48,7 +49,7 @@ def new_table(
     return lobby.create(settings, seated, now, secret)
 
 
-def play(table: Table, moves: int, rng: random.Random | None = None) -> Table:
+def play(table: Runner, moves: int, rng: random.Random | None = None) -> Runner:
     """Up to `moves` choices: random ones, or else those that drag a game out."""
     for _ in range(moves):
         state, turn = table.state, table.state.turn
@@ -64,8 +65,8 @@ def play(table: Table, moves: int, rng: random.Random | None = None) -> Table:
     return table
 
 
-def store(ctx: Context, table: Table) -> Json:
+def store(ctx: Context, table: Runner) -> Json:
     """The stored game, as the API shows it."""
     keys = new_keys(table.now, table.secret.hex())
-    change = changes.Change(keys, None, table.entries, table.state, table.now)
-    return shapes.whole_game(changes.commit(ctx, change).game)
+    change = commit.Change(keys, None, table.entries, table.state, table.now)
+    return shapes.whole_game(commit.commit(ctx, change).game)

@@ -9,16 +9,16 @@ from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import lobby, turns
 from ludo_api.game.codec import encode_move
-from ludo_api.game.runner import Table
+from ludo_api.game.runner import Runner
 from ludo_api.game.state import State, Turn
 
 # Never Baba Ludo, so that walking away is not the best strategy.
 COVER_ORDER = ("bros-emeka", "aunty-ngozi", "sisi-funmi")
 
 
-def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Table:
+def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runner:
     """The table after `command` and all that follows from it. `state` is left as it was."""
-    table = Table(state, now, secret)
+    table = Runner(state, now, secret)
     match command:
         case cmd.MakeMoves():
             _move(table, command)
@@ -51,7 +51,7 @@ def refuse_move(error: IllegalMove, **extra: object) -> Refusal:
     return Refusal("illegal_move", str(error), reason=error.reason, legal_moves=legal, **extra)
 
 
-def _move(table: Table, command: cmd.MakeMoves) -> None:
+def _move(table: Runner, command: cmd.MakeMoves) -> None:
     state = table.state
     color = _active_color(state, command.player_id)
     turn = _turn(state)
@@ -81,7 +81,7 @@ def _judged(state: State, turn: Turn, choices: tuple[tuple[int, int], ...]) -> l
         raise refuse_move(error, version=state.version) from None
 
 
-def _resign(table: Table, player_id: str) -> None:
+def _resign(table: Runner, player_id: str) -> None:
     color = lobby.color_of(table.state, player_id)
     if table.state.seats[color].status == "resigned":
         return
@@ -94,7 +94,7 @@ def _resign(table: Table, player_id: str) -> None:
         table.finish(left[0], "last_standing")
 
 
-def _go_away(table: Table, player_id: str) -> None:
+def _go_away(table: Runner, player_id: str) -> None:
     state = table.state
     color = _active_color(state, player_id)
     _turn(state)
@@ -104,7 +104,7 @@ def _go_away(table: Table, player_id: str) -> None:
         table.emit(ev.PlayerAway(color, _cover(state, color), "request", None))
 
 
-def _return(table: Table, player_id: str) -> None:
+def _return(table: Runner, player_id: str) -> None:
     state = table.state
     color = _active_color(state, player_id)
     _turn(state)
@@ -113,7 +113,7 @@ def _return(table: Table, player_id: str) -> None:
         table.emit(ev.PlayerReturned(color))
 
 
-def _tick(table: Table) -> bool:
+def _tick(table: Runner) -> bool:
     state = table.state
     due_at = turns.due_at(state)
     if due_at is None or due_at > table.now:

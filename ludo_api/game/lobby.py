@@ -8,7 +8,7 @@ from ludo_api.errors import Refusal, invalid
 from ludo_api.game import events as ev
 from ludo_api.game.commands import Join, Start
 from ludo_api.game.evolve import evolve
-from ludo_api.game.runner import Table
+from ludo_api.game.runner import Runner
 from ludo_api.game.state import State
 
 # The first three leave one house player free to cover for a person who plays alone.
@@ -31,9 +31,9 @@ def default_grace_turns(turn_seconds: int) -> int:
 
 def create(
     settings: ev.GameCreated, seated: Iterable[ev.PlayerJoined], now: int, secret: bytes
-) -> Table:
+) -> Runner:
     first = ev.Entry(1, now, settings)
-    table = Table(evolve(None, first), now, secret)
+    table = Runner(evolve(None, first), now, secret)
     table.entries.append(first)
     for joined in seated:
         table.emit(joined)
@@ -43,7 +43,7 @@ def create(
     return table
 
 
-def join(table: Table, command: Join) -> None:
+def join(table: Runner, command: Join) -> None:
     state = table.state
     if command.player_id in state.people:
         color = state.people[command.player_id]
@@ -61,7 +61,7 @@ def join(table: Table, command: Join) -> None:
         table.start()
 
 
-def leave(table: Table, player_id: str) -> None:
+def leave(table: Runner, player_id: str) -> None:
     color = color_of(table.state, player_id)
     check_waiting(table.state)
     if player_id == table.state.settings.host_id:
@@ -70,7 +70,7 @@ def leave(table: Table, player_id: str) -> None:
         table.emit(ev.PlayerLeft(color, player_id))
 
 
-def start(table: Table, command: Start) -> None:
+def start(table: Runner, command: Start) -> None:
     state = table.state
     if command.player_id != state.settings.host_id:
         raise Refusal("not_host", "Only the host can start the game. Ask them to.")
@@ -85,7 +85,7 @@ def start(table: Table, command: Start) -> None:
     table.start()
 
 
-def _seat_house_players(table: Table, picked: tuple[str, ...]) -> None:
+def _seat_house_players(table: Runner, picked: tuple[str, ...]) -> None:
     free = table.state.open_colors
     seated = {seat.player_id for seat in table.state.seats.values()}
     if len(picked) > len(free):

@@ -9,7 +9,7 @@ from ludo_api.game.state import State, Turn
 from ludo_api.game.times import SECOND_MS
 
 
-class Table:
+class Runner:
     """Gathers the events of one command, and keeps `state` up with them."""
 
     def __init__(self, state: State, now: int, secret: bytes) -> None:

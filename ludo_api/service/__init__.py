@@ -1,1 +1,1 @@
-"""The use cases. Every change to a game goes through `changes.commit`."""
+"""The use cases."""

@@ -1,10 +1,10 @@
 """Applications: programs that serve many people with one key. The operator makes them."""
 
+from ludo_api import store
 from ludo_api.errors import SetupError
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.store import accounts, outbox
-from ludo_api.store.accounts import Application
+from ludo_api.store.applications import Application
 from ludo_api.text import quoted
 
 
@@ -12,18 +12,24 @@ def create(ctx: Context, name: str) -> str:
     """The new key, of which only a hash is kept."""
     key = codes.new_token(codes.APPLICATION_KEY_PREFIX)
     new = Application(codes.new_id(), name, codes.hashed(key), ctx.clock())
-    ctx.write([accounts.add_application_step(new)])
+    ctx.write([store.applications.add_application_step(new)])
     return key
 
 
 def every(ctx: Context) -> list[Application]:
-    return accounts.all_applications(ctx.db)
+    return store.applications.all_applications(ctx.db)
 
 
 def rotate(ctx: Context, id_or_name: str) -> str:
     """A new key in place of the old one. The application keeps its players and webhooks."""
     key = codes.new_token(codes.APPLICATION_KEY_PREFIX)
-    ctx.write([accounts.rekey_application_step(_in_force(ctx, id_or_name).id, codes.hashed(key))])
+    ctx.write(
+        [
+            store.applications.rekey_application_step(
+                _in_force(ctx, id_or_name).id, codes.hashed(key)
+            )
+        ]
+    )
     return key
 
 
@@ -31,8 +37,8 @@ def revoke(ctx: Context, id_or_name: str) -> Application:
     """Its key and webhooks stop working. Its players keep their games and their own tokens."""
     found = _in_force(ctx, id_or_name)
     with ctx.transaction() as tx:
-        tx.run_all([accounts.revoke_application_step(found.id, ctx.clock())])
-        outbox.erase_owner(tx, found.id)
+        tx.run_all([store.applications.revoke_application_step(found.id, ctx.clock())])
+        store.webhooks.erase_owner(tx, found.id)
     return found
 
 

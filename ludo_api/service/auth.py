@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
+from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.store import accounts, games
+from ludo_api.store.db.connections import Connection
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
@@ -26,7 +27,7 @@ def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
     """Nothing is cached, so a revocation holds at once on every process."""
     if bearer.startswith(codes.APPLICATION_KEY_PREFIX):
         return _application(ctx, bearer, acting_as)
-    found = accounts.token_owner(ctx.db, codes.hashed(bearer))
+    found = store.tokens.token_owner(ctx.db, codes.hashed(bearer))
     if found is None:
         raise unknown_token()
     token_id, player_id = found
@@ -37,10 +38,10 @@ def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
 
 def authenticate_at(
     ctx: Context, bearer: str | None, game_id: str
-) -> tuple[Caller, games.Stored] | None:
+) -> tuple[Caller, store.games.Stored] | None:
     """A player and a game in one statement. Where this finds nothing, `authenticate` decides."""
     token_hash = codes.player_token_hash(bearer)
-    found = games.find_with_token(ctx.db, game_id, token_hash) if token_hash else None
+    found = store.games.find_with_token(ctx.db, game_id, token_hash) if token_hash else None
     if found is None:
         return None
     stored, token_id, player_id = found
@@ -57,7 +58,7 @@ def unknown_token() -> Refusal:
 
 def _application(ctx: Context, key: str, acting_as: str | None) -> Caller:
     wanted = acting_as if acting_as and re.fullmatch(ID_PATTERN, acting_as) else None
-    found = accounts.key_owner(ctx.db, codes.hashed(key), wanted)
+    found = store.applications.key_owner(ctx.db, codes.hashed(key), wanted)
     if found is None:
         detail = "This application key is unknown or was revoked. Ask the operator for a new one."
         raise Refusal("unauthenticated", detail)
@@ -66,3 +67,8 @@ def _application(ctx: Context, key: str, acting_as: str | None) -> Caller:
         detail = "Ludo-Player must be the id of a player that this application registered."
         raise Refusal("forbidden", detail)
     return Caller(player_id, application_id)
+
+
+def lock_caller(tx: Connection, player_id: str) -> None:
+    if not store.players.lock_player(tx, player_id):
+        raise unknown_token()

@@ -1,7 +1,8 @@
 """Letting costly work through a little at a time, so that much of it cannot crowd out play."""
 
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ludo_api.errors import Refusal
@@ -10,7 +11,7 @@ WAIT_SECONDS = 20
 RETRY_AFTER_SECONDS = 5
 
 
-class Turnstile:
+class ConcurrencyLimit:
     def __init__(
         self, at_once: int = 1, why_full: str = "The server is busy with other long games."
     ) -> None:
@@ -26,3 +27,19 @@ class Turnstile:
             yield
         finally:
             self._places.release()
+
+
+BREATH_SECONDS = 0.005
+
+
+def breather() -> Callable[[], None]:
+    """A function for long computations to call often. Now and then it lets others run."""
+    last = time.monotonic()
+
+    def breathe() -> None:
+        nonlocal last
+        if time.monotonic() - last > BREATH_SECONDS:
+            time.sleep(0.001)  # With 0, gevent would not look at the sockets.
+            last = time.monotonic()
+
+    return breathe

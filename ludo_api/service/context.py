@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from ludo_api.service.concurrency import Turnstile
+from ludo_api.service.concurrency import ConcurrencyLimit
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
 from ludo_api.store.db.connections import Connection, Database, Unavailable
@@ -20,8 +20,8 @@ class Context:
     signals: Signals
     clock: Callable[[], int]
     new_dice_secret: Callable[[], bytes]
-    reviewing: Turnstile = field(default_factory=Turnstile)
-    reading_records: Turnstile = field(default_factory=Turnstile)
+    reviewing: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
+    reading_records: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
 
     def write(self, steps: Sequence[Step], topics: Collection[str] = ()) -> None:

@@ -1,9 +1,9 @@
 """How the service is doing, for probes and metrics."""
 
+from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
 from ludo_api.service.context import Context
-from ludo_api.store import lists, outbox
 from ludo_api.store.db import migrate, pubsub
 from ludo_api.store.db.connections import RETRY_AFTER_SECONDS
 
@@ -23,12 +23,12 @@ def check_ready(ctx: Context) -> None:
 
 
 def overdue_games(ctx: Context) -> int:
-    return lists.count_due(ctx.db, ctx.clock() - OVERDUE_MS)
+    return store.game_lists.count_due(ctx.db, ctx.clock() - OVERDUE_MS)
 
 
 def outbox_lag_seconds(ctx: Context) -> float:
     now = ctx.clock()
-    return (now - (outbox.oldest_due(ctx.db, now) or now)) / SECOND_MS
+    return (now - (store.deliveries.oldest_due(ctx.db, now) or now)) / SECOND_MS
 
 
 def _not_ready(why: str) -> Refusal:

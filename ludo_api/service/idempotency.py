@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 import orjson
 
+from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.service.context import Context
-from ludo_api.store import idempotency
 from ludo_api.store.db.connections import Conflict, Unavailable, retrying
 from ludo_api.store.db.statements import Step
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 @dataclass(slots=True)
-class Keyed:
+class IdempotencyKey:
     """A request with an Idempotency-Key. `once` sets `replayed`."""
 
     caller_id: str
@@ -29,7 +29,9 @@ class Keyed:
     replayed: bool = False
 
 
-def once(ctx: Context, keyed: Keyed | None, act: Callable[[], T], replay: Callable[[Any], T]) -> T:
+def once(
+    ctx: Context, keyed: IdempotencyKey | None, act: Callable[[], T], replay: Callable[[Any], T]
+) -> T:
     """Run `act`, which commits `receipt_steps(…, answer)`, or else `replay(answer)`.
 
     `act` runs again whenever it loses a race.
@@ -49,8 +51,8 @@ def once(ctx: Context, keyed: Keyed | None, act: Callable[[], T], replay: Callab
     return retrying(attempt)
 
 
-def earlier_answer(ctx: Context, keyed: Keyed | None) -> Any:
-    receipt = idempotency.find(ctx.db, keyed.caller_id, keyed.key) if keyed else None
+def earlier_answer(ctx: Context, keyed: IdempotencyKey | None) -> Any:
+    receipt = store.idempotency.find(ctx.db, keyed.caller_id, keyed.key) if keyed else None
     if keyed is None or receipt is None:
         return None
     if receipt.fingerprint != keyed.fingerprint:
@@ -63,10 +65,10 @@ def earlier_answer(ctx: Context, keyed: Keyed | None) -> Any:
     return orjson.loads(receipt.answer)
 
 
-def receipt_steps(keyed: Keyed | None, now: int, answer: object) -> list[Step]:
+def receipt_steps(keyed: IdempotencyKey | None, now: int, answer: object) -> list[Step]:
     """`answer` holds ids and versions, never a name or a secret."""
     if keyed is None:
         return []
     stored = orjson.dumps(answer).decode()
-    receipt = idempotency.Receipt(keyed.caller_id, keyed.key, keyed.fingerprint, stored, now)
-    return [idempotency.add_step(receipt)]
+    receipt = store.idempotency.Receipt(keyed.caller_id, keyed.key, keyed.fingerprint, stored, now)
+    return [store.idempotency.add_step(receipt)]

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from ludo_api import store
 from ludo_api.game import snapshot
 from ludo_api.game.codec import MalformedEvent
 from ludo_api.game.evolve import BrokenLog, replay
 from ludo_api.game.state import State
 from ludo_api.records import InvalidRecord
 from ludo_api.records.verify.log import verify_log
-from ludo_api.service import reading
 from ludo_api.service.context import Context
-from ludo_api.store import games, projections
+from ludo_api.service.games.load import read_entries, topics_of
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.projections import Keys, Values
 
@@ -22,17 +22,17 @@ def faults(ctx: Context, game_id: str) -> list[str]:
     """What is wrong with a game, in words. It may be in play meanwhile."""
 
     def attempt() -> list[str]:
-        stored = games.find(ctx.db, game_id)
+        stored = store.games.find(ctx.db, game_id)
         if stored is None:
             return []
-        rows, keys = games.derived_rows(ctx.db, game_id), stored.keys
-        if (again := games.find(ctx.db, game_id)) is None or again.version != stored.version:
+        rows, keys = store.games.derived_rows(ctx.db, game_id), stored.keys
+        if (again := store.games.find(ctx.db, game_id)) is None or again.version != stored.version:
             raise Conflict
         if reached := [row["version"] for row in rows["games"] if row["version"] > stored.version]:
             return [f"Its log ends at event {stored.version}, but once reached {reached[0]}."]
         secret = bytes.fromhex(keys.dice_secret) if keys.dice_secret else None
         try:
-            entries = list(reading.entries(ctx, game_id, 0, stored.version))
+            entries = list(read_entries(ctx, game_id, 0, stored.version))
             state = verify_log(entries, None if keys.importer_id else secret)
         except DAMAGE as error:
             return [str(error)]
@@ -45,18 +45,21 @@ def rebuild(ctx: Context, game_id: str) -> None:
     """Raises one of DAMAGE where the log cannot be replayed."""
 
     def attempt() -> None:
-        if stored := games.find(ctx.db, game_id):
-            state = replay(reading.entries(ctx, game_id, 0, stored.version))
-            with ctx.transaction(reading.topics(game_id, [state])) as tx:
-                tx.run_all(games.project_steps(stored.keys, state))
-                games.hold(tx, game_id, stored.version)
-                tx.run_all([games.forget_review_step(game_id)])
+        if stored := store.games.find(ctx.db, game_id):
+            state = replay(read_entries(ctx, game_id, 0, stored.version))
+            with ctx.transaction(topics_of(game_id, [state])) as tx:
+                tx.run_all(store.games.project_steps(stored.keys, state))
+                store.games.hold(tx, game_id, stored.version)
+                tx.run_all([store.games.forget_review_step(game_id)])
 
     retrying(attempt, attempts=100)
 
 
 def _differences(keys: Keys, state: State, rows: dict[str, list[Values]]) -> Iterator[str]:
-    expected = {"games": [projections.game_row(keys, state)], **projections.index_rows(keys, state)}
+    expected = {
+        "games": [store.projections.game_row(keys, state)],
+        **store.projections.index_rows(keys, state),
+    }
     for row in rows["games"]:
         if snapshot.load(row["snapshot"]) != state:
             yield "Its snapshot differs from its log. `ludo-api rebuild` mends that."

@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
-from ludo_api import limits
+from ludo_api import store
 from ludo_api.errors import Refusal, invalid
 from ludo_api.game import commands as cmd
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import auth, changes, codes, reading
+from ludo_api.service import codes, concurrency
+from ludo_api.service.auth import lock_caller
 from ludo_api.service.context import Context
-from ludo_api.store import accounts, games, lists, outbox
-from ludo_api.store.accounts import Player, Token
-from ludo_api.store.db.connections import Conflict, Connection, retrying
+from ludo_api.service.games.commands import apply_command
+from ludo_api.service.games.load import load_game, load_games, topics_of
+from ludo_api.service.tokens import issue, new_token
+from ludo_api.store.db.connections import Conflict, retrying
+from ludo_api.store.players import Player
 
 DELETED_NAME = "Deleted player"
 
@@ -43,21 +46,21 @@ def register(
         if (
             application_id
             and external_id
-            and (known := accounts.by_external_id(ctx.db, application_id, external_id))
+            and (known := store.players.by_external_id(ctx.db, application_id, external_id))
         ):
             return Account(known)
         now, code = ctx.clock(), codes.new_recovery_code()
         recovery_hash = codes.recovery_hash(code)
         player = Player(codes.new_id(), name, 0, application_id, external_id, recovery_hash, now)
-        row, token = _new_token(player.id, None, now)
-        ctx.write([accounts.add_player_step(player), accounts.add_token_step(row)])
+        row, token = new_token(player.id, None, now)
+        ctx.write([store.players.add_player_step(player), store.tokens.add_token_step(row)])
         return Account(player, token, code)
 
     return retrying(attempt)
 
 
 def account(ctx: Context, player_id: str) -> Player:
-    player = accounts.player(ctx.db, player_id)
+    player = store.players.player(ctx.db, player_id)
     if player is None:
         raise Refusal("not_found", "There is no player with that id.")
     return player
@@ -65,86 +68,50 @@ def account(ctx: Context, player_id: str) -> Player:
 
 def profile(ctx: Context, player_id: str) -> Profile:
     known = HOUSE_PLAYERS.get(player_id) or account(ctx, player_id)
-    return Profile(known.name, *lists.played_and_won(ctx.db, player_id))
+    return Profile(known.name, *store.game_lists.played_and_won(ctx.db, player_id))
 
 
 def rename(ctx: Context, player_id: str, name: str) -> None:
     topics = {player_id}
-    for game in reading.load_many(ctx, lists.seated_in(ctx.db, player_id)):
-        topics |= reading.topics(game.keys.game_id, [game.state])
-    ctx.write([accounts.rename_step(player_id, name)], topics)
-
-
-def tokens(ctx: Context, player_id: str) -> list[Token]:
-    return accounts.tokens_of(ctx.db, player_id)
-
-
-def add_token(ctx: Context, player_id: str, label: str | None) -> tuple[Token, str]:
-    with ctx.transaction() as tx:
-        _lock(tx, player_id)
-        return _store_token(tx, player_id, label, ctx.clock(), "Revoke one first.")
-
-
-def revoke_token(ctx: Context, player_id: str, token_id: str) -> None:
-    with ctx.transaction([player_id, *lists.seated_in(ctx.db, player_id)]) as tx:
-        if not accounts.delete_token(tx, player_id, token_id):
-            raise Refusal("not_found", "You have no token with that id. It may be revoked already.")
+    for game in load_games(ctx, store.game_lists.seated_in(ctx.db, player_id)):
+        topics |= topics_of(game.keys.game_id, [game.state])
+    ctx.write([store.players.rename_step(player_id, name)], topics)
 
 
 def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = None) -> Account:
     """The code stays the same, so that a lost reply cannot lock its owner out."""
-    player = accounts.by_recovery_hash(ctx.db, codes.recovery_hash(code))
+    player = store.players.by_recovery_hash(ctx.db, codes.recovery_hash(code))
     if player is None:
         raise Refusal("unauthenticated", "No player has that recovery code. Check it for a slip.")
-    with ctx.transaction([player.id, *lists.seated_in(ctx.db, player.id)]) as tx:
-        _lock(tx, player.id)
+    with ctx.transaction([player.id, *store.game_lists.seated_in(ctx.db, player.id)]) as tx:
+        lock_caller(tx, player.id)
         if revoke_others:
-            accounts.delete_tokens(tx, player.id)
+            store.tokens.delete_tokens(tx, player.id)
         advice = 'Send "revoke_others": true, or revoke one from another device.'
-        _, token = _store_token(tx, player.id, label, ctx.clock(), advice)
+        _, token = issue(tx, player.id, label, ctx.clock(), advice)
     return Account(player, token, codes.as_issued(code))
 
 
 def delete(ctx: Context, player_id: str) -> None:
     """The tokens go last, so that a deletion which was cut short can be asked for again."""
-    breathe = reading.breather()
+    breathe = concurrency.breather()
 
     def withdraw(game_id: str) -> None:
         command = cmd.Withdraw(player_id)
-        retrying(lambda: changes.apply(ctx, reading.load(ctx, game_id), command, player_id))
+        retrying(lambda: apply_command(ctx, load_game(ctx, game_id), command, player_id))
 
     def attempt() -> None:
-        for game_id in lists.seated_in(ctx.db, player_id):
+        for game_id in store.game_lists.seated_in(ctx.db, player_id):
             withdraw(game_id)
             breathe()
-        for game_id in games.imports_of(ctx.db, player_id):
-            ctx.write(games.erase_steps(game_id))
+        for game_id in store.games.imports_of(ctx.db, player_id):
+            ctx.write(store.games.erase_steps(game_id))
             breathe()
         with ctx.transaction([player_id]) as tx:
-            accounts.lock_player(tx, player_id)
-            if lists.seated_in(tx, player_id) or games.imports_of(tx, player_id):
+            store.players.lock_player(tx, player_id)
+            if store.game_lists.seated_in(tx, player_id) or store.games.imports_of(tx, player_id):
                 raise Conflict
-            tx.run_all(accounts.erase_player_steps(player_id, DELETED_NAME, ctx.clock()))
-            outbox.erase_owner(tx, player_id)
+            tx.run_all(store.players.erase_player_steps(player_id, DELETED_NAME, ctx.clock()))
+            store.webhooks.erase_owner(tx, player_id)
 
     retrying(attempt)
-
-
-def _lock(tx: Connection, player_id: str) -> None:
-    if not accounts.lock_player(tx, player_id):
-        raise auth.unknown_token()
-
-
-def _store_token(
-    tx: Connection, player_id: str, label: str | None, now: int, advice: str
-) -> tuple[Token, str]:
-    if len(accounts.tokens_of(tx, player_id)) >= limits.TOKENS:
-        raise Refusal("limit_reached", f"You have {limits.TOKENS} tokens. {advice}")
-    row, token = _new_token(player_id, label, now)
-    tx.run_all([accounts.add_token_step(row)])
-    return row, token
-
-
-def _new_token(player_id: str, label: str | None, now: int) -> tuple[Token, str]:
-    token = codes.new_token()
-    return Token(codes.new_id(), player_id, codes.hashed(token), label, now), token

@@ -2,13 +2,13 @@
 
 import orjson
 
+from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.records import review as reviewing
-from ludo_api.service import reading
+from ludo_api.service import concurrency, policy
 from ludo_api.service.context import Context
-from ludo_api.service.histories import whole_log
-from ludo_api.service.reading import Game
-from ludo_api.store import games, histories
+from ludo_api.service.games.game import Game
+from ludo_api.service.records import whole_log
 from ludo_api.store.db.connections import Conflict
 
 
@@ -18,21 +18,21 @@ def review(ctx: Context, game: Game) -> str:
     if not state.ended:
         detail = f"This game is {state.status}. It gets a review once it has ended."
         raise Refusal("game_not_finished", detail, version=state.version)
-    if kept := histories.review(ctx.db, game_id, edition):
+    if kept := store.reviews.review(ctx.db, game_id, edition):
         return kept
     with ctx.reviewing.turn():
         # A table's players tend to ask at once, and the first has done the work for the rest.
-        return histories.review(ctx.db, game_id, edition) or _made(ctx, game, edition)
+        return store.reviews.review(ctx.db, game_id, edition) or _made(ctx, game, edition)
 
 
 def _made(ctx: Context, game: Game, edition: str) -> str:
     game_id, version = game.keys.game_id, game.state.version
     entries = whole_log(ctx, game)
-    body = orjson.dumps(reviewing.review(entries, reading.breather())).decode()
+    body = orjson.dumps(reviewing.review(entries, concurrency.breather())).decode()
     try:
         with ctx.transaction() as tx:
-            games.hold(tx, game_id, version)
-            tx.run_all([histories.keep_review_step(game_id, edition, body)])
+            store.games.hold(tx, game_id, version)
+            tx.run_all([store.reviews.keep_review_step(game_id, edition, body)])
     except Conflict:  # It was an import, and has been erased with its importer.
-        raise reading.no_such_game() from None
+        raise policy.no_such_game() from None
     return body

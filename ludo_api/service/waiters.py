@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from ludo_api.service.concurrency import Turnstile
+from ludo_api.service.concurrency import ConcurrencyLimit
 
 
 class Waiter:
@@ -40,7 +40,9 @@ class Waiters:
         self._lock = threading.Lock()
         # Waiters read the database a few at a time, so that they leave connections for moves.
         # They come in crowds: when a game that many watch changes, and when another server stops.
-        self.turn_to_look = Turnstile(most_looking, "Too many waiting requests came at once.").turn
+        self.turn_to_look = ConcurrencyLimit(
+            most_looking, "Too many waiting requests came at once."
+        ).turn
 
     def enter(self, topic: str, owner: str | None) -> Waiter | None:
         """None where there is no room. Those with no `owner` share half of it."""

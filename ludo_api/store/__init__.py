@@ -1,1 +1,37 @@
-"""All the SQL, written in SQLAlchemy Core for SQLite and PostgreSQL."""
+"""All the SQL, in SQLAlchemy Core for SQLite and PostgreSQL: one module for each noun."""
+
+from ludo_api.store import (
+    applications,
+    champions,
+    deliveries,
+    exports,
+    game_lists,
+    games,
+    idempotency,
+    inbox,
+    invitations,
+    players,
+    polls,
+    projections,
+    reviews,
+    tokens,
+    webhooks,
+)
+
+__all__ = [
+    "applications",
+    "champions",
+    "deliveries",
+    "exports",
+    "game_lists",
+    "games",
+    "idempotency",
+    "inbox",
+    "invitations",
+    "players",
+    "polls",
+    "projections",
+    "reviews",
+    "tokens",
+    "webhooks",
+]

@@ -1,24 +1,16 @@
 """The inbox, and the one-statement questions behind an idle poll: has anything changed?"""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ludo_api.store.db.batches import shared_query
 from ludo_api.store.db.connections import Database
-from ludo_api.store.db.statements import Statement, param, word
-from ludo_api.store.lists import IS_AWAY
-from ludo_api.store.tables import games, invitations, participants, players, tokens
+from ludo_api.store.db.statements import word
+from ludo_api.store.inbox import InboxRow, inbox_queries, names_revision
+from ludo_api.store.tables import games, participants, tokens
 
 Text = sa.ColumnElement[str]
-
-
-class InboxRow(NamedTuple):
-    game_id: str
-    kind: str
-    deadline: int | None
-    version: int
-    names_revision: int
 
 
 class GameHead(NamedTuple):
@@ -29,40 +21,12 @@ class GameHead(NamedTuple):
     takes_part: bool
 
 
-def _names_revision() -> sa.ScalarSelect[Any]:
-    seat = participants.alias()
-    revision = sa.select(players.c.revision).where(players.c.id == seat.c.player_id)
-    total = sa.func.coalesce(sa.func.sum(revision.scalar_subquery()), sa.literal_column("0"))
-    return (
-        sa.select(total)
-        .select_from(seat)
-        .where(seat.c.game_id == games.c.game_id)
-        .scalar_subquery()
-    )
-
-
-def _inbox(me: sa.ColumnElement[Any]) -> list[sa.Select[Any]]:
-    def kind(name: str, deadline: Any) -> sa.Select[Any]:
-        label = word(name).label("kind")
-        return sa.select(games.c.game_id, label, deadline, games.c.version, _names_revision())
-
-    return [
-        kind("your_turn", games.c.due_at).where(games.c.awaited_id == me),
-        kind("away", sa.null())
-        .join(participants, participants.c.game_id == games.c.game_id)
-        .where(participants.c.player_id == me, IS_AWAY, games.c.awaited_id.is_distinct_from(me)),
-        kind("invited", sa.null())
-        .join(invitations, invitations.c.game_id == games.c.game_id)
-        .where(invitations.c.player_id == me, invitations.c.lapsed_at.is_(None)),
-    ]
-
-
 def _inbox_by_token(token_hash: Text) -> sa.GenerativeSelect:
     """The inbox's rows, and one more that names the token's owner."""
     found = sa.select(tokens.c.player_id).where(tokens.c.hash == token_hash)
     me = found.correlate_except(tokens).cte("me", nesting=True)
     owner = sa.select(me.c.player_id, word("me"), sa.null(), sa.null(), sa.null())
-    entries = _inbox(sa.select(me.c.player_id).scalar_subquery())
+    entries = inbox_queries(sa.select(me.c.player_id).scalar_subquery())
     return sa.union_all(*entries, owner).add_cte(me, nest_here=True)
 
 
@@ -71,15 +35,8 @@ def _game_by_token(token_hash: Text, game_id: Text) -> sa.GenerativeSelect:
         participants.c.game_id == games.c.game_id, participants.c.player_id == tokens.c.player_id
     )
     return sa.select(
-        tokens.c.player_id, games.c.version, _names_revision(), games.c.visibility, takes_part
+        tokens.c.player_id, games.c.version, names_revision(), games.c.visibility, takes_part
     ).where(tokens.c.hash == token_hash, games.c.game_id == game_id)
-
-
-_INBOX = Statement(sa.union_all(*_inbox(param("player_id"))))
-
-
-def inbox(db: Database, player_id: str) -> list[InboxRow]:
-    return [InboxRow(*row) for row in db.rows(_INBOX, player_id=player_id)]
 
 
 class Polls:

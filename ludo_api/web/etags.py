@@ -1,8 +1,8 @@
 """The entity tags of games and inboxes, which are known without making the body."""
 
 from ludo_api import limits
-from ludo_api.service.finding import Paging
-from ludo_api.store.polls import InboxRow
+from ludo_api.service.paging import Paging
+from ludo_api.store.inbox import InboxRow
 from ludo_api.web.replies import digest
 
 FIRST_PAGE = Paging(None, limits.PAGE_DEFAULT)

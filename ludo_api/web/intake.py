@@ -19,7 +19,7 @@ from ludo_api import limits
 from ludo_api.errors import Refusal, invalid
 from ludo_api.records.record import sentence
 from ludo_api.service.concurrency import RETRY_AFTER_SECONDS
-from ludo_api.service.idempotency import Keyed
+from ludo_api.service.idempotency import IdempotencyKey
 from ludo_api.strict_json import Unreadable, decode_text, parse_json
 from ludo_api.text import quoted
 from ludo_api.web.schemas.kit import nearest
@@ -121,7 +121,7 @@ def bearer(environ: WSGIEnvironment) -> str | None:
     return str(token.strip())
 
 
-def keyed(environ: WSGIEnvironment, caller_id: str, body: object) -> Keyed | None:
+def keyed(environ: WSGIEnvironment, caller_id: str, body: object) -> IdempotencyKey | None:
     """`body` is the parsed one, so that spacing and the order of keys do not matter."""
     key = environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None:
@@ -135,7 +135,7 @@ def keyed(environ: WSGIEnvironment, caller_id: str, body: object) -> Keyed | Non
         )
         raise invalid("/Idempotency-Key", detail)
     request = orjson.dumps([environ["PATH_INFO"], body], option=orjson.OPT_SORT_KEYS)
-    return Keyed(caller_id, key, hashlib.blake2b(request, digest_size=12).hexdigest())
+    return IdempotencyKey(caller_id, key, hashlib.blake2b(request, digest_size=12).hexdigest())
 
 
 def _read(environ: WSGIEnvironment, count: int) -> bytes:

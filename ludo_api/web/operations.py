@@ -11,9 +11,9 @@ from marshmallow import Schema
 
 from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
-from ludo_api.service.finding import Paging
-from ludo_api.service.idempotency import Keyed
-from ludo_api.service.reading import Reader
+from ludo_api.service.idempotency import IdempotencyKey
+from ludo_api.service.paging import Paging
+from ludo_api.service.policy import Reader
 from ludo_api.store.games import Stored
 from ludo_api.web.schemas.queries import NoQuery
 
@@ -95,7 +95,7 @@ class Call:
     caller: Caller
     query: dict[str, Any]
     body: dict[str, Any]
-    keyed: Keyed | None = None
+    keyed: IdempotencyKey | None = None
     stored: Stored | None = None  # the game, if it came with the token
 
     @property

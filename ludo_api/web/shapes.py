@@ -11,9 +11,9 @@ from ludo_api.game.codec import encode_move
 from ludo_api.game.state import Seat, State
 from ludo_api.game.times import format_optional, format_time
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service.changes import Changed
-from ludo_api.service.finding import Page, Paging, page_upwards
-from ludo_api.service.reading import Game
+from ludo_api.service.games.commit import Changed
+from ludo_api.service.games.game import Game
+from ludo_api.service.paging import Page, Paging, page_upwards
 from ludo_api.store.projections import updated_at
 from ludo_api.web.schemas.queries import write_cursor
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from flask import Response
 
 from ludo_api.errors import Refusal
-from ludo_api.service import reading
+from ludo_api.service.games.load import check_reached, events_after, read_game
 from ludo_api.service.waiters import Waiter
 from ludo_api.web import dispatch, intake, replies
 from ludo_api.web.middleware import long_polls
@@ -21,8 +21,8 @@ def stream_reply(call: Call, game_id: str) -> Response:
     after = call.query["after"]
     if resumed := call.environ.get("HTTP_LAST_EVENT_ID", "").strip():
         after = _last_event_id(resumed)
-    game = reading.read(call.ctx, game_id, call.reader)
-    reading.check_reached(game, after, "/after")
+    game = read_game(call.ctx, game_id, call.reader)
+    check_reached(game, after, "/after")
     if game.state.ended and after == game.state.version:
         return replies.empty_reply()
     return Response(_chunks(call, game_id, after), 200, _HEADERS, content_type="text/event-stream")
@@ -49,7 +49,7 @@ def _chunks(call: Call, game_id: str, after: int) -> Iterator[bytes]:
 
 
 def _follow(call: Call, game_id: str, after: int, waiter: Waiter | None) -> Iterator[bytes]:
-    beat_at = time.monotonic() + long_polls.BEAT_SECONDS
+    beat_at = time.monotonic() + long_polls.HEARTBEAT_SECONDS
     while True:
         lines, has_more, ended = _look(call, game_id, after)
         if lines:
@@ -62,7 +62,7 @@ def _follow(call: Call, game_id: str, after: int, waiter: Waiter | None) -> Iter
         if ended or waiter is None or call.ctx.waiters.closed:
             return
         if time.monotonic() >= beat_at:
-            beat_at = time.monotonic() + long_polls.BEAT_SECONDS
+            beat_at = time.monotonic() + long_polls.HEARTBEAT_SECONDS
             yield b": beat\n\n"
         if not long_polls.sleep(call.environ, waiter, beat_at - time.monotonic()):
             return
@@ -72,5 +72,5 @@ def _look(call: Call, game_id: str, after: int) -> tuple[list[str], bool, bool]:
     """The next events, whether more follow, and whether the game has ended."""
     with call.ctx.waiters.turn_to_look():
         call.caller = dispatch.identify(call.ctx, call.environ)
-        game = reading.read(call.ctx, game_id, call.reader)
-        return (*reading.events_after(call.ctx, game, after), game.state.ended)
+        game = read_game(call.ctx, game_id, call.reader)
+        return (*events_after(call.ctx, game, after), game.state.ended)

@@ -9,7 +9,7 @@ import gevent
 from ludo_api.service.context import Context
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
-from ludo_api.worker.deadlines import Clocks
+from ludo_api.worker.deadlines import Deadlines
 from ludo_api.worker.deliveries import LANES, Deliveries
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Background:
         self._stopping = threading.Event()
         self._deliveries = Deliveries(ctx, self._stopping)
         jobs: list[tuple[Callable[[], bool], float]] = [
-            (Clocks(ctx).run_once, SCAN_SECONDS),
+            (Deadlines(ctx).run_once, SCAN_SECONDS),
             (lambda: pruning.prune(ctx), HOUSEKEEPING_SECONDS),
         ]
         if ctx.settings.webhook_delivery:

@@ -4,10 +4,11 @@ import logging
 import random
 from typing import NamedTuple
 
+from ludo_api import store
 from ludo_api.game.times import SECOND_MS
-from ludo_api.service import changes, reading
+from ludo_api.service import concurrency
 from ludo_api.service.context import Context
-from ludo_api.store import lists
+from ludo_api.service.games.commands import tick_game
 from ludo_api.store.db.connections import Unavailable
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,7 @@ class Rest(NamedTuple):
     length_ms: int
 
 
-class Clocks:
+class Deadlines:
     """A game that fails is left for longer each time, and the others go on."""
 
     def __init__(self, ctx: Context) -> None:
@@ -31,11 +32,11 @@ class Clocks:
     def run_once(self) -> bool:
         """Whether any game was due."""
         now = self._ctx.clock()
-        due = lists.due(self._ctx.db, now, BATCH + len(self._failing))
+        due = store.game_lists.due(self._ctx.db, now, BATCH + len(self._failing))
         self._failing = {each: self._failing[each] for each in due if each in self._failing}
         ready = [e for e in due if e not in self._failing or self._failing[e].until <= now]
         random.shuffle(ready)  # So that racing workers mostly take different games.
-        breathe = reading.breather()
+        breathe = concurrency.breather()
         for game_id in ready:
             self._tick(game_id, now)
             breathe()
@@ -43,7 +44,7 @@ class Clocks:
 
     def _tick(self, game_id: str, now: int) -> None:
         try:
-            changes.tick(self._ctx, game_id)
+            tick_game(self._ctx, game_id)
             self._failing.pop(game_id, None)
         except Exception as error:
             earlier = self._failing.get(game_id)

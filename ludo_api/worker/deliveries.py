@@ -7,19 +7,19 @@ from collections import Counter
 
 from standardwebhooks import Webhook as Signer
 
-from ludo_api import __version__
+from ludo_api import __version__, store
 from ludo_api.game.times import SECOND_MS, to_datetime
-from ludo_api.service import receivers
 from ludo_api.service.context import Context
-from ludo_api.store import outbox
 from ludo_api.store.db.connections import Conflict, Unavailable
-from ludo_api.store.outbox import Delivery, Webhook
+from ludo_api.store.deliveries import Delivery
+from ludo_api.store.webhooks import Webhook
+from ludo_api.worker import sender
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 86_400, 86_400)
 """The pauses between attempts: 2.9 days in all."""
-LEASE_MS = 3 * receivers.ATTEMPT_SECONDS * SECOND_MS
+LEASE_MS = 3 * sender.ATTEMPT_SECONDS * SECOND_MS
 LANES = 1000
 LANES_PER_WEBHOOK = 8
 LANES_AT_DATABASE = 2
@@ -42,7 +42,9 @@ class Deliveries:
         """
         self._lanes = {lane: hook for lane, hook in self._lanes.items() if lane.is_alive()}
         busy = Counter(self._lanes.values())
-        for webhook_id, backlog in outbox.backlogs(self._ctx.db, self._ctx.clock()).items():
+        for webhook_id, backlog in store.deliveries.backlogs(
+            self._ctx.db, self._ctx.clock()
+        ).items():
             for held in range(busy[webhook_id], min(busy[webhook_id] + backlog, LANES_PER_WEBHOOK)):
                 if len(self._lanes) < (LANES // 2 if held else LANES):
                     lane = threading.Thread(target=self._drain, args=[webhook_id], daemon=True)
@@ -71,12 +73,12 @@ class Deliveries:
             if self._stopping.is_set():
                 return False
             now = ctx.clock()
-            delivery = outbox.claim(ctx.db, webhook_id, now, now + LEASE_MS)
+            delivery = store.deliveries.claim(ctx.db, webhook_id, now, now + LEASE_MS)
             if delivery is None:
                 return False
-            webhook = outbox.webhook(ctx.db, webhook_id)
+            webhook = store.webhooks.webhook(ctx.db, webhook_id)
         if webhook is None or webhook.disabled_at is not None:
-            outcome = receivers.Outcome(None, _DISABLED)
+            outcome = sender.Outcome(None, _DISABLED)
         else:
             outcome = _attempt(ctx, webhook, delivery)
         with self._turn_at_database:
@@ -85,20 +87,20 @@ class Deliveries:
 
 
 def _settle(
-    ctx: Context, webhook: Webhook | None, delivery: Delivery, outcome: receivers.Outcome
+    ctx: Context, webhook: Webhook | None, delivery: Delivery, outcome: sender.Outcome
 ) -> None:
     """In two commits: two lanes that each held a delivery and wanted the rest would deadlock."""
     with ctx.transaction() as tx:
-        outbox.settle(tx, _after(delivery, outcome, ctx.clock()))
+        store.deliveries.settle(tx, _after(delivery, outcome, ctx.clock()))
     if webhook is None:
         with ctx.transaction() as tx:
-            outbox.delete_webhook(tx, delivery.webhook_id)
+            store.webhooks.delete_webhook(tx, delivery.webhook_id)
     elif outcome.status == GONE or webhook.disabled_at is not None:
         with ctx.transaction() as tx:
-            outbox.disable(tx, webhook.id, webhook.disabled_at or ctx.clock(), _DISABLED)
+            store.webhooks.disable(tx, webhook.id, webhook.disabled_at or ctx.clock(), _DISABLED)
 
 
-def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> receivers.Outcome:
+def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> sender.Outcome:
     seconds = ctx.clock() // SECOND_MS
     moment = to_datetime(seconds * SECOND_MS)
     headers = {
@@ -110,10 +112,10 @@ def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> receivers.Ou
         "webhook-signature": Signer(webhook.secret).sign(delivery.id, moment, delivery.body),
     }
     allow_private = ctx.settings.webhook_allow_private
-    return receivers.post(webhook.url, delivery.body.encode(), headers, allow_private)
+    return sender.post(webhook.url, delivery.body.encode(), headers, allow_private)
 
 
-def _after(delivery: Delivery, outcome: receivers.Outcome, now: int) -> Delivery:
+def _after(delivery: Delivery, outcome: sender.Outcome, now: int) -> Delivery:
     delivery = delivery._replace(last_status=outcome.status, last_error=outcome.error)
     if outcome.error is None:
         return delivery._replace(status="delivered", next_attempt_at=None)

@@ -4,7 +4,8 @@ import pytest
 
 from ludo_api import limits
 from ludo_api.game.times import format_time
-from ludo_api.service import changes, maintenance
+from ludo_api.service import maintenance
+from ludo_api.service.games import commands
 from tests.support.api import Table, move_body, ok, refused, types
 
 HOUR, DAY = 3600, 86_400
@@ -195,5 +196,5 @@ def test_one_game_that_fails_does_not_hold_up_the_rest(api, caplog):
 def test_a_row_that_is_wrongly_due_is_mended_and_not_scanned_for_ever(api):
     table = api.table()
     api.sql("UPDATE games SET snapshot = NULL, due_at = 1")
-    assert changes.tick(api.ctx, table.game["id"]).state.version == table.game["version"]
+    assert commands.tick_game(api.ctx, table.game["id"]).state.version == table.game["version"]
     assert maintenance.faults(api.ctx, table.game["id"]) == []

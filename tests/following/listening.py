@@ -3,9 +3,9 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from ludo_api.web.middleware.long_polls import BEAT_SECONDS
+from ludo_api.web.middleware.long_polls import HEARTBEAT_SECONDS
 
-WAKE_SECONDS = BEAT_SECONDS - 3
+WAKE_SECONDS = HEARTBEAT_SECONDS - 3
 """Short of a beat, which would bring the news even to a waiter that nothing had woken."""
 
 

@@ -96,7 +96,7 @@ def test_a_last_event_id_that_is_no_seq_is_refused(sqlite_api, last):
 
 
 def test_a_quiet_stream_beats_and_checks_its_reader_at_each_beat(api, closer, monkeypatch):
-    monkeypatch.setattr(long_polls, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(long_polls, "HEARTBEAT_SECONDS", 0.01)
     table, watcher = api.table(visibility="public"), api.register("Eze")
     stream = closer(Stream(watcher, table.game))
     assert [line for _ in range(6) if (line := next(stream.lines))][1:] == [": beat"] * 2

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from ludo_api.errors import Refusal
-from ludo_api.service import receivers
+from ludo_api.service import webhook_urls
 from ludo_api.settings import Settings
 from tests.integrations.receiver import Hook, deliver
 from tests.support.api import Api, refused
@@ -15,7 +15,7 @@ NO_LOOK_UPS = Settings(webhook_delivery=False)
 
 def fault(url, settings=NO_LOOK_UPS):
     try:
-        return receivers.check_url(url, settings)
+        return webhook_urls.check_url(url, settings)
     except Refusal as refusal:
         assert (refusal.status, refusal.extra["errors"][0]["pointer"]) == (422, "/url")
         return refusal.detail
@@ -33,7 +33,7 @@ def fault(url, settings=NO_LOOK_UPS):
     ],
 )
 def test_an_address_that_is_not_public_is_refused_however_it_is_written(host):
-    assert receivers.NOT_PUBLIC in fault(f"http://{host}/ludo")
+    assert webhook_urls.NOT_PUBLIC in fault(f"http://{host}/ludo")
     assert fault(f"http://{host}/ludo", Settings(webhook_allow_private=True)) is None
 
 
@@ -63,7 +63,7 @@ def test_one_private_address_among_a_names_is_enough(monkeypatch):
         return [(0, 0, 0, "", (address, 0)) for address in ("172.32.0.1", "10.0.0.1")]
 
     monkeypatch.setattr(socket, "getaddrinfo", look_up)
-    assert receivers.is_private("bot.example", look_up=True)
+    assert webhook_urls.is_private("bot.example", look_up=True)
 
 
 def test_registering_a_loopback_receiver_gets_422(sqlite_url, closer, receiver):
@@ -78,7 +78,7 @@ def test_the_address_is_checked_again_at_each_connection(hooked_sqlite_api, clos
     guarded = closer(Api(hooked_sqlite_api.database_url, webhook_delivery=False))
     guarded.now = hooked_sqlite_api.now
     deliver(guarded)
-    assert (hook.deliveries[0]["last_error"], receiver.connections) == (receivers.NOT_PUBLIC, 0)
+    assert (hook.deliveries[0]["last_error"], receiver.connections) == (webhook_urls.NOT_PUBLIC, 0)
     hooked_sqlite_api.advance(60)
     deliver(hooked_sqlite_api)
     assert (hook.deliveries[0]["status"], receiver.connections) == ("delivered", 1)

@@ -10,11 +10,10 @@ from datetime import datetime
 import pytest
 from standardwebhooks import Webhook
 
-from ludo_api import limits
+from ludo_api import limits, store
 from ludo_api.game.times import DAY_MS
-from ludo_api.service import health, receivers
-from ludo_api.store import outbox
-from ludo_api.worker import deliveries, pruning
+from ludo_api.service import health
+from ludo_api.worker import deliveries, pruning, sender
 from tests.integrations.receiver import Hook, Receiver, deliver
 from tests.support.api import Table, ok, refused, types
 from tests.support.programs import eventually, need
@@ -82,7 +81,7 @@ def test_410_disables_the_webhook_and_gives_up_what_it_is_owed(hooked_api, recei
 @pytest.mark.parametrize("status", [301, 307])
 def test_a_redirect_is_a_failure_and_is_not_followed(receiver, status):
     receiver.status = status
-    outcome = receivers.post(receiver.url, b"{}", {}, allow_private=True)
+    outcome = sender.post(receiver.url, b"{}", {}, allow_private=True)
     assert (outcome, receiver.connections) == ((status, f"The receiver answered {status}."), 1)
 
 
@@ -99,14 +98,14 @@ def test_a_redirect_is_a_failure_and_is_not_followed(receiver, status):
 )
 def test_only_the_final_status_is_read(receiver, answer, status):
     receiver.behave = lambda handler: handler.wfile.write(answer)
-    assert receivers.post(receiver.url, b"{}", {}, allow_private=True).status == status
+    assert sender.post(receiver.url, b"{}", {}, allow_private=True).status == status
 
 
 def test_the_url_is_used_whole_and_no_proxy_is(receiver, closer, monkeypatch):
     proxy = closer(Receiver())
     monkeypatch.setenv("http_proxy", proxy.url)
     url = receiver.url.replace("//", "//ada:pw@") + "/a b/é?key=1#part"
-    assert receivers.post(url, b"{}", {}, allow_private=True).status == 204
+    assert sender.post(url, b"{}", {}, allow_private=True).status == 204
     ((path, headers, _),) = receiver.received
     assert (path, headers["Authorization"]) == ("/a%20b/%C3%A9?key=1", "Basic YWRhOnB3")
     assert (headers["Host"], proxy.connections) == (f"127.0.0.1:{receiver.port}", 0)
@@ -115,7 +114,7 @@ def test_the_url_is_used_whole_and_no_proxy_is(receiver, closer, monkeypatch):
 def test_a_closed_port_is_a_failure_in_words():
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
-        outcome = receivers.post(f"http://127.0.0.1:{ours.getsockname()[1]}", b"", {}, True)
+        outcome = sender.post(f"http://127.0.0.1:{ours.getsockname()[1]}", b"", {}, True)
     assert outcome == (None, "The receiver could not be reached.")
 
 
@@ -134,9 +133,9 @@ def test_https_needs_a_trusted_certificate_for_that_host(
     tls.load_cert_chain(certificate, key)
     if trusted:
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-    receivers._tls.cache_clear()
-    request.addfinalizer(receivers._tls.cache_clear)
-    outcome = receivers.post(closer(Receiver(tls)).url, b"{}", {}, allow_private=True)
+    sender._tls.cache_clear()
+    request.addfinalizer(sender._tls.cache_clear)
+    outcome = sender.post(closer(Receiver(tls)).url, b"{}", {}, allow_private=True)
     assert outcome.status == status
     assert status or "TLS certificate" in outcome.error
 
@@ -149,9 +148,9 @@ def test_a_receiver_that_drips_is_cut_off_at_the_deadline(receiver):
     receiver.behave = drip
     program = (
         "import gevent.monkey, sys; gevent.monkey.patch_all()\n"
-        "from ludo_api.service import receivers\n"
-        "receivers.ATTEMPT_SECONDS = 0.5\n"
-        "print(receivers.post(sys.argv[1], b'{}', {}, allow_private=True).error)"
+        "from ludo_api.worker import sender\n"
+        "sender.ATTEMPT_SECONDS = 0.5\n"
+        "print(sender.post(sys.argv[1], b'{}', {}, allow_private=True).error)"
     )
     said = subprocess.check_output([sys.executable, "-c", program, receiver.url], timeout=120)
     assert said == b"The receiver did not answer within 0.5 seconds.\n"
@@ -246,7 +245,7 @@ def test_deleting_a_webhook_drops_what_it_is_owed_and_makes_room(hooked_api, rec
 
 
 def test_the_scan_for_due_deliveries_passes_over_later_ones(sqlite_api):
-    sql, values = outbox._BACKLOGS.bind("sqlite", {"now": 0})
+    sql, values = store.deliveries._BACKLOGS.bind("sqlite", {"now": 0})
     with sqlite_api.ctx.db.connection() as connection:
         plan = connection.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall()
     assert "SEARCH deliveries USING INDEX deliveries_due" in plan[0][-1]

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from ludo_api.service import histories
-from ludo_api.store import histories as stored
-from ludo_api.store import tables
+from ludo_api.service import records
+from ludo_api.store import exports, tables
 from tests.records.samples import TYPED, read
 from tests.support.api import Api, Table, ok
 
@@ -51,12 +50,12 @@ def test_the_export_holds_each_of_my_games_as_its_own_record_and_nobody_elses(ap
 
 
 def test_a_game_that_ends_during_the_export_comes_once(api, monkeypatch):
-    monkeypatch.setattr(stored, "EXPORT_BATCH", 1)
+    monkeypatch.setattr(exports, "EXPORT_BATCH", 1)
     ada, bola = api.people()
     games = [Table(ada, bola).game for _ in range(5)]
     for game in games[:2]:
         ada.do(game, "resign")
-    export = histories.export(api.ctx, ada.id)
+    export = records.export(api.ctx, ada.id)
     lines = [next(export)]
     for game in games[2:]:
         ada.do(game, "resign")

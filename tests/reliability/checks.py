@@ -8,7 +8,7 @@ import orjson
 
 from ludo_api.game import codec, snapshot
 from ludo_api.game.evolve import replay
-from ludo_api.service import finding, maintenance
+from ludo_api.service import inbox, maintenance
 from tests.reliability import model
 
 
@@ -92,7 +92,7 @@ class Witness:
     def check_step(self, reader, room):
         self._check_games()
         for player_id in self.people:
-            found = finding.inbox(self.api.ctx, player_id)
+            found = inbox.rows_of(self.api.ctx, player_id)
             items = [(row.game_id, (row.kind, row.deadline)) for row in found]
             assert sorted(items) == sorted(self._inbox(player_id).items())
         self._check_outbox()

@@ -8,10 +8,10 @@ from ludo_api.cli import main
 from ludo_api.serving import config, server
 
 def load(self, real=server.Server.load):
-    from ludo_api.store import database  # Only now, when gevent has patched the worker.
-    database.WAIT_SECONDS = 1
+    from ludo_api.store.db import connections  # Only now, when gevent has patched the worker.
+    connections.WAIT_SECONDS = 1
     # The wait for a connection must end well before the wait of those that hold one.
-    database._POSTGRESQL_SETUP += ("SET lock_timeout = 0",)
+    connections._POSTGRESQL_SETUP += ("SET lock_timeout = 0",)
     return real(self)
 
 limits.BODY_SECONDS = config.KEEPALIVE_SECONDS = 6

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from ludo_api.service import maintenance
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
-from ludo_api.worker.deadlines import Clocks
+from ludo_api.worker.deadlines import Deadlines
 from tests.reliability import model, wishes
 from tests.reliability.checks import Person, Witness, call
 from tests.reliability.interference import Plan
@@ -119,7 +119,7 @@ class Simulation:
         plan.fail_at = plan.fail_at or None  # Without its first scan the worker would do nothing.
         # A failed scan raises, and the worker's loop tries again later.
         with self.interference.following(plan), suppress(Unavailable):
-            clocks = Clocks(self.api.ctx)
+            clocks = Deadlines(self.api.ctx)
             while clocks.run_once():
                 pass
         assert plan.failed or not self._overdue(), "the worker left a game that was due"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import pytest
 
-from ludo_api.service import applications, maintenance, receivers
+from ludo_api.service import applications, maintenance, webhook_urls
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.web.app import document
-from ludo_api.worker import pruning
-from ludo_api.worker.deadlines import Clocks
+from ludo_api.worker import pruning, sender
+from ludo_api.worker.deadlines import Deadlines
 from ludo_api.worker.deliveries import LEASE_MS, Deliveries
 from tests.reliability.checks import call
 from tests.reliability.interference import Chance, Plan
@@ -70,7 +70,7 @@ def a_move(world):
 
 
 def apply_deadlines(world):
-    clocks = Clocks(world.api.ctx)
+    clocks = Deadlines(world.api.ctx)
     clocks.run_once()
     if clocks._failing:
         raise Unavailable("left for the next scan")
@@ -203,10 +203,10 @@ def test_a_delivery_is_made_whichever_statement_fails(api, interference, monkeyp
 
     def post(_url, _body, headers, *_):
         sent.append(headers["webhook-id"])
-        return receivers.Outcome(200, None)
+        return sender.Outcome(200, None)
 
-    monkeypatch.setattr(receivers, "post", post)
-    monkeypatch.setattr(receivers, "check_url", lambda *_: None)
+    monkeypatch.setattr(sender, "post", post)
+    monkeypatch.setattr(webhook_urls, "check_url", lambda *_: None)
     ada = api.register()
     hook_id = ok(ada.post("/v1/webhooks", {"url": RECEIVER}))["id"]
     deliveries = Deliveries(api.ctx, threading.Event())

@@ -8,7 +8,7 @@ from ludo_api.service import applications
 from ludo_api.settings import Settings
 from ludo_api.web.app import create_app
 from ludo_api.wiring import make_context
-from ludo_api.worker.deadlines import Clocks
+from ludo_api.worker.deadlines import Deadlines
 from tests.support import contract
 from tests.support.tables import START_MS
 
@@ -161,7 +161,7 @@ class Api(Client):
 
     def run_clocks(self):
         """The worker's part, until no game is due."""
-        clocks = Clocks(self.ctx)
+        clocks = Deadlines(self.ctx)
         while clocks.run_once():
             pass
 

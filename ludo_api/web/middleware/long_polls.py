@@ -18,7 +18,7 @@ from ludo_api.service.waiters import Waiter
 from ludo_api.web.operations import Call
 from ludo_api.web.replies import problem_reply
 
-BEAT_SECONDS = 15
+HEARTBEAT_SECONDS = 15
 _HOLD = "ludo.hold"
 _POLLED_PATH = re.compile(f"/v1/(games/{ID_PATTERN}(/events)?|me/inbox|me/games)")
 
@@ -90,7 +90,7 @@ class LongPolls:
                 assert hold.waiter
                 assert hold.until
                 if not sleep(
-                    environ, hold.waiter, min(hold.until - time.monotonic(), BEAT_SECONDS)
+                    environ, hold.waiter, min(hold.until - time.monotonic(), HEARTBEAT_SECONDS)
                 ):
                     hold.until = 0
                 body = self._attempt(environ, hold, start_response)

@@ -14,7 +14,7 @@ from marshmallow import Schema, fields
 
 from ludo_api import __version__
 from ludo_api.errors import KINDS
-from ludo_api.web.openapi import words as words
+from ludo_api.web.openapi import words
 from ludo_api.web.openapi.examples import Body, Examples, media_type
 from ludo_api.web.operations import Access, Answer, Media, Operation, Resource
 from ludo_api.web.replies import PROBLEM_TYPE

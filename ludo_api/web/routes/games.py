@@ -7,8 +7,10 @@ from flask import Response
 
 from ludo_api.errors import invalid
 from ludo_api.game import commands as cmd
-from ludo_api.service import changes, seating
-from ludo_api.service.changes import Changed
+from ludo_api.service.games.commands import return_everywhere, run_command, take_seat
+from ludo_api.service.games.commit import Changed
+from ludo_api.service.games.create import NewGame, open_game
+from ludo_api.service.games.rematch import rematch
 from ludo_api.web import shapes
 from ludo_api.web.operations import Access, Call, Resource, View, answer
 from ludo_api.web.replies import json_reply
@@ -41,9 +43,7 @@ def create_game(call: Call) -> Response:
 
     You are its host and have a seat. It starts when the last seat is taken, or when you start it.
     """
-    return _with_codes(
-        seating.create(call.ctx, call.player_id, seating.NewGame(**call.body), call.keyed), 201
-    )
+    return _with_codes(open_game(call.ctx, call.player_id, NewGame(**call.body), call.keyed), 201)
 
 
 @_command(
@@ -62,7 +62,7 @@ def join_game(call: Call, game_id: str) -> Response:
     command = cmd.Join(call.player_id, call.body.get("color"), call.body.get("entropy"))
     codes = call.body.get("invite_code"), call.reader.watch_code
     return json_reply(
-        shapes.changed_game(seating.join(call.ctx, game_id, command, *codes, call.keyed))
+        shapes.changed_game(take_seat(call.ctx, game_id, command, *codes, call.keyed))
     )
 
 
@@ -148,7 +148,7 @@ def return_to_all_games(call: Call) -> Response:
 
     Call it whenever the app reconnects or comes to the front.
     """
-    returned = seating.return_everywhere(call.ctx, call.player_id, call.keyed)
+    returned = return_everywhere(call.ctx, call.player_id, call.keyed)
     return json_reply({"items": [shapes.changed_game(each) for each in returned], "next": None})
 
 
@@ -171,12 +171,12 @@ def rematch_game(call: Call, game_id: str) -> Response:
     The rematch of a practice game has hidden dice, and counts.
     """
     wish = cmd.Join(call.player_id, None, call.body.get("entropy"))
-    changed, is_new = seating.rematch(call.ctx, game_id, wish, call.reader.watch_code, call.keyed)
+    changed, is_new = rematch(call.ctx, game_id, wish, call.reader.watch_code, call.keyed)
     return _with_codes(changed, 201 if is_new else 200)
 
 
 def _play(call: Call, game_id: str, command: cmd.Command) -> Response:
-    changed = changes.play(call.ctx, game_id, command, call.reader, call.keyed, call.stored)
+    changed = run_command(call.ctx, game_id, command, call.reader, call.keyed, call.stored)
     return json_reply(shapes.changed_game(changed))
 
 

@@ -3,9 +3,10 @@
 from flask import Response
 
 from ludo_api.game.times import format_optional, format_time
-from ludo_api.service import finding, inviting
+from ludo_api.service import champions, invitations
+from ludo_api.service.paging import page_upwards
+from ludo_api.store.champions import Champion
 from ludo_api.store.invitations import Invitation
-from ludo_api.store.lists import Champion
 from ludo_api.web import shapes
 from ludo_api.web.operations import Access, Call, Resource, answer
 from ludo_api.web.replies import empty_reply, json_reply
@@ -27,9 +28,9 @@ def list_invitations(call: Call, game_id: str) -> Response:
 
     For its seated players.
     """
-    keys, invited = inviting.of_game(call.ctx, game_id, call.reader)
+    keys, invited = invitations.of_game(call.ctx, game_id, call.reader)
     codes = {"invite_code": keys.invite_code, "watch_code": keys.watch_code}
-    page = finding.page_upwards(
+    page = page_upwards(
         invited.invitations, call.paging, lambda each: (each.created_at, each.player_id)
     )
     return json_reply(codes | shapes.page(page, lambda each: _invitation(each, invited.names)))
@@ -53,7 +54,7 @@ def invite_player(call: Call, game_id: str) -> Response:
     The game appears in their inbox. They accept by joining, with no code. No seat is kept for them.
     """
     guest_id = call.body["player_id"]
-    invited, is_new = inviting.invite(call.ctx, game_id, call.reader, guest_id, call.keyed)
+    invited, is_new = invitations.invite(call.ctx, game_id, call.reader, guest_id, call.keyed)
     return json_reply(_invitation(invited.invitations[0], invited.names), 201 if is_new else 200)
 
 
@@ -69,7 +70,7 @@ def remove_invitation(call: Call, game_id: str, player_id: str) -> Response:
 
     The invited player may decline, and any seated player may take it back.
     """
-    inviting.remove(call.ctx, game_id, call.reader, player_id)
+    invitations.remove(call.ctx, game_id, call.reader, player_id)
     return empty_reply()
 
 
@@ -86,8 +87,8 @@ def list_champions(call: Call) -> Response:
     A win counts if two or more people started the game, it is neither practice nor imported, the
     winner is a person who is present, and it came by `all_home` or after at least 40 throws.
     """
-    day = call.query.get("date") or finding.today(call.ctx)
-    page = finding.champions(call.ctx, day, call.query.get("room"), call.paging)
+    day = call.query.get("date") or champions.today(call.ctx)
+    page = champions.of_day(call.ctx, day, call.query.get("room"), call.paging)
     when = {"date": day.isoformat(), "timezone": call.ctx.settings.timezone}
     return json_reply(when | shapes.page(page, _champion))
 

@@ -4,8 +4,10 @@ from flask import Response
 
 from ludo_api.game.times import format_time
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import finding, players
-from ludo_api.store.accounts import Player, Token
+from ludo_api.service import players, tokens
+from ludo_api.service.paging import page_upwards
+from ludo_api.store.players import Player
+from ludo_api.store.tokens import Token
 from ludo_api.web import shapes
 from ludo_api.web.operations import Access, Call, Resource, answer
 from ludo_api.web.replies import empty_reply, json_reply
@@ -107,7 +109,7 @@ def create_token(call: Call) -> Response:
 
     With a token to each device, a lost one can be revoked alone.
     """
-    row, token = players.add_token(call.ctx, call.player_id, call.body.get("label"))
+    row, token = tokens.create(call.ctx, call.player_id, call.body.get("label"))
     return json_reply(_token(call, row) | {"token": token}, 201)
 
 
@@ -122,8 +124,8 @@ def list_tokens(call: Call) -> Response:
 
     Only their ids and labels: the server keeps no more than a hash of each.
     """
-    rows = players.tokens(call.ctx, call.player_id)
-    page = finding.page_upwards(rows, call.paging, lambda row: (row.created_at, row.id))
+    rows = tokens.of_player(call.ctx, call.player_id)
+    page = page_upwards(rows, call.paging, lambda row: (row.created_at, row.id))
     return json_reply(shapes.page(page, lambda row: _token(call, row)))
 
 
@@ -133,7 +135,7 @@ def revoke_token(call: Call, token_id: str) -> Response:
 
     It stops working at once, on every server.
     """
-    players.revoke_token(call.ctx, call.player_id, token_id)
+    tokens.revoke(call.ctx, call.player_id, token_id)
     return empty_reply()
 
 

@@ -6,9 +6,11 @@ from flask import Response
 
 from ludo_api.errors import invalid
 from ludo_api.game.times import format_optional
-from ludo_api.service import finding, reading
-from ludo_api.service.reading import Game
-from ludo_api.store.polls import InboxRow
+from ludo_api.service import inbox
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.lists import count_games_of, games_of, public_games
+from ludo_api.service.games.load import check_reached, events_after, game_as_of, read_game
+from ludo_api.store.inbox import InboxRow
 from ludo_api.web import etags, replies, shapes, stream
 from ludo_api.web.middleware import long_polls
 from ludo_api.web.operations import Access, Call, Media, Resource, answer
@@ -32,7 +34,7 @@ def list_games(call: Call) -> Response:
     `status=waiting` gives the tables with a seat open.
     """
     filters = {name: value for name, value in call.query.items() if name not in ("cursor", "limit")}
-    return json_reply(shapes.page(finding.lobby(call.ctx, filters, call.paging), shapes.summary))
+    return json_reply(shapes.page(public_games(call.ctx, filters, call.paging), shapes.summary))
 
 
 @resource.route(
@@ -52,10 +54,10 @@ def get_game(call: Call, game_id: str) -> Response:
     if at is not None and after is not None:
         raise invalid("/at", "Send at or after, not both.")
     long_polls.subscribe(call, game_id)
-    game = reading.read(call.ctx, game_id, call.reader)
+    game = read_game(call.ctx, game_id, call.reader)
     if at is not None:
         caching = {"Cache-Control": etags.caching(game.state.settings.visibility)}
-        return json_reply(shapes.whole_game(reading.as_of(call.ctx, game, at)), 200, caching)
+        return json_reply(shapes.whole_game(game_as_of(call.ctx, game, at)), 200, caching)
     if after is None:
         return _unless_held(call, game, None, lambda: shapes.whole_game(game))
     return _unless_held(call, game, after, lambda: shapes.whole_game(game) | _events(call, game))
@@ -74,7 +76,7 @@ def list_events(call: Call, game_id: str) -> Response:
     While `has_more` is true, ask again with the last `seq` as `after`.
     """
     long_polls.subscribe(call, game_id)
-    game = reading.read(call.ctx, game_id, call.reader)
+    game = read_game(call.ctx, game_id, call.reader)
     version = {"version": game.state.version}
     return _unless_held(call, game, call.query["after"], lambda: _events(call, game) | version)
 
@@ -113,12 +115,12 @@ def get_inbox(call: Call) -> Response:
     One request with `If-None-Match` and `wait` watches all your games and invitations.
     """
     long_polls.subscribe(call, call.player_id)
-    rows = finding.inbox(call.ctx, call.player_id)
+    rows = inbox.rows_of(call.ctx, call.player_id)
     tag = etags.inbox_tag(call.player_id, rows, call.paging)
     if replies.is_held(call.environ, tag):
         long_polls.nothing_new(call)
         return empty_reply(304, {"ETag": replies.weak(tag)})
-    found = finding.inbox_page(call.ctx, rows, call.paging)
+    found = inbox.page_of_games(call.ctx, rows, call.paging)
     page = shapes.page(found, lambda item: _inbox_item(call.player_id, *item))
     return json_reply(page | {"total": len(rows)}, 200, {"ETag": replies.weak(tag)})
 
@@ -137,8 +139,8 @@ def list_my_games(call: Call) -> Response:
     """
     long_polls.subscribe(call, call.player_id)
     status = call.query.get("status")
-    page = shapes.page(finding.mine(call.ctx, call.player_id, status, call.paging), shapes.summary)
-    total = {"total": finding.count_mine(call.ctx, call.player_id, status)}
+    page = shapes.page(games_of(call.ctx, call.player_id, status, call.paging), shapes.summary)
+    total = {"total": count_games_of(call.ctx, call.player_id, status)}
     response = replies.tagged(call.environ, json_reply(page | total))
     if response.status_code == 304:
         long_polls.nothing_new(call)
@@ -149,7 +151,7 @@ def _unless_held(
     call: Call, game: Game, after: int | None, body: Callable[[], shapes.Json]
 ) -> Response:
     version = game.state.version
-    reading.check_reached(game, after or 0, "/after")
+    check_reached(game, after or 0, "/after")
     tag = etags.game_tag(version, game.names_revision, after)
     caching = etags.caching(game.state.settings.visibility)
     headers = {"ETag": replies.weak(tag), "Cache-Control": caching}
@@ -161,7 +163,7 @@ def _unless_held(
 
 def _events(call: Call, game: Game) -> shapes.Json:
     limit = {"limit": call.query["limit"]} if "limit" in call.query else {}
-    lines, has_more = reading.events_after(call.ctx, game, call.query["after"], **limit)
+    lines, has_more = events_after(call.ctx, game, call.query["after"], **limit)
     return {"events": shapes.events(lines), "has_more": has_more}
 
 

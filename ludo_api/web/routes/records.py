@@ -10,8 +10,9 @@ from ludo_api.errors import Refusal
 from ludo_api.records import json_form
 from ludo_api.records.parse import Checked
 from ludo_api.records.render.picture import draw_svg
-from ludo_api.service import histories, reading, reviews
-from ludo_api.service.reading import Game
+from ludo_api.service import concurrency, records, reviews
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.load import game_as_of, read_game
 from ludo_api.text import quoted
 from ludo_api.web import etags, intake, replies, shapes
 from ludo_api.web.operations import Access, Call, Media, Resource, answer
@@ -43,11 +44,11 @@ def get_record(call: Call, game_id: str) -> Response:
     The game so far in one file, which `ludo-api check` verifies with no server. It holds the dice
     secret once the game has ended.
     """
-    game = reading.read(call.ctx, game_id, call.reader)
+    game = read_game(call.ctx, game_id, call.reader)
     if call.query["format"] == "text":
-        text = histories.text_record(call.ctx, game)
+        text = records.text_record(call.ctx, game)
         return _file(game, text, "text/plain; charset=utf-8", ".txt")
-    return _file(game, histories.json_record(call.ctx, game), "application/json", ".json")
+    return _file(game, records.json_record(call.ctx, game), "application/json", ".json")
 
 
 @resource.route(
@@ -72,14 +73,14 @@ def verify_record(call: Call) -> Response:
     verdict = {
         "valid": True,
         "dice_verified": checked.dice_verified,
-        **histories.compare(call.ctx, checked, call.reader)._asdict(),
+        **records.compare(call.ctx, checked, call.reader)._asdict(),
         "status": state.status,
         "result": state.result._asdict() if state.result else None,
         "event_count": state.version,
         "throw_count": state.throw_count,
     }
     if "include" in call.query:
-        verdict["record"] = json_form.to_json(checked.record, reading.breather())
+        verdict["record"] = json_form.to_json(checked.record, concurrency.breather())
     return json_reply(verdict)
 
 
@@ -100,9 +101,9 @@ def import_record(call: Call) -> Response:
     """
     checked = _checked(call)
     if "HTTP_IDEMPOTENCY_KEY" in call.environ:
-        parsed = replies.digest(json_form.write_json(checked.record, reading.breather()))
+        parsed = replies.digest(json_form.write_json(checked.record, concurrency.breather()))
         call.keyed = intake.keyed(call.environ, call.player_id, parsed)
-    game = histories.store(call.ctx, call.player_id, checked, call.keyed)
+    game = records.import_record(call.ctx, call.player_id, checked, call.keyed)
     return json_reply(shapes.whole_game(game), 201, {"Location": f"/v1/games/{game.keys.game_id}"})
 
 
@@ -118,7 +119,7 @@ def export_games(call: Call) -> Response:
     Unfinished games come first, then the rest, last ended first; imports are among them. The
     answer is streamed, so a failure part way shows as a broken connection.
     """
-    chunks = histories.export(call.ctx, call.player_id)
+    chunks = records.export(call.ctx, call.player_id)
     headers = {
         "Cache-Control": "private, no-store",
         "Content-Disposition": 'attachment; filename="ludo-games.ndjson"',
@@ -142,9 +143,9 @@ def get_board_picture(call: Call, game_id: str) -> Response:
     The pieces, the names, the last move and the dice in hand. For an `img` tag, which sends no
     token, pass a private game's `watch_code`.
     """
-    game = reading.read(call.ctx, game_id, call.reader)
-    game = reading.as_of(call.ctx, game, call.query.get("at", game.state.version))
-    return _file(game, draw_svg(histories.scene(call.ctx, game)), _SVG, ".svg")
+    game = read_game(call.ctx, game_id, call.reader)
+    game = game_as_of(call.ctx, game, call.query.get("at", game.state.version))
+    return _file(game, draw_svg(records.scene(call.ctx, game)), _SVG, ".svg")
 
 
 @resource.route(
@@ -162,7 +163,7 @@ def get_review(call: Call, game_id: str) -> Response:
     Each color's chance of winning after every throw, each player's luck and cost of mistakes, and
     the turning points. The first request computes it, which may take a few seconds.
     """
-    game = reading.read(call.ctx, game_id, call.reader)
+    game = read_game(call.ctx, game_id, call.reader)
     return _file(game, reviews.review(call.ctx, game), "application/json", "-review.json")
 
 
@@ -181,7 +182,7 @@ def _checked(call: Call) -> Checked:
         detail = "Send the file itself as the body, as application/json or text/plain"
         raise Refusal("unsupported_media_type", f"{detail}, not as {quoted(media_type)}.")
     try:
-        return histories.check(call.ctx, data, charset)
+        return records.check(call.ctx, data, charset)
     except Refusal as refusal:
         if media_type == _CURL_TYPE and refusal.extra.get("line") == 1 and b"\n" not in data:
             refusal.detail += " curl's -d drops line ends: send the file with --data-binary."

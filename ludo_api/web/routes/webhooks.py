@@ -5,8 +5,10 @@ from flask import Response
 
 from ludo_api.game.notices import NOTICE_TYPES
 from ludo_api.game.times import format_optional, format_time
-from ludo_api.service import finding, webhooks
-from ludo_api.store.outbox import Delivery, Webhook
+from ludo_api.service import webhooks
+from ludo_api.service.paging import page_upwards
+from ludo_api.store.deliveries import Delivery
+from ludo_api.store.webhooks import Webhook
 from ludo_api.web import shapes
 from ludo_api.web.operations import Access, Call, Resource, answer
 from ludo_api.web.replies import empty_reply, json_reply
@@ -47,7 +49,7 @@ def list_webhooks(call: Call) -> Response:
     Their secrets are not shown again.
     """
     rows = webhooks.of_owner(call.ctx, call.owner_id)
-    page = finding.page_upwards(rows, call.paging, lambda row: (row.created_at, row.id))
+    page = page_upwards(rows, call.paging, lambda row: (row.created_at, row.id))
     return json_reply(shapes.page(page, _webhook))
 
 
@@ -72,7 +74,7 @@ def list_deliveries(call: Call, webhook_id: str) -> Response:
 
     Those still owed, and those of the last seven days, with how each last went.
     """
-    page = webhooks.deliveries(call.ctx, call.owner_id, webhook_id, call.paging)
+    page = webhooks.list_deliveries(call.ctx, call.owner_id, webhook_id, call.paging)
     return json_reply(shapes.page(page, _delivery))
 
 

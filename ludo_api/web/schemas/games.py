@@ -6,7 +6,8 @@ from ludo_api import limits
 from ludo_api.engine import COLORS, PRESETS
 from ludo_api.game.codec import ENTROPY_PATTERN, MAX_SEQ
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.web.schemas import kit, rules
+from ludo_api.web.schemas import kit
+from ludo_api.web.schemas import rules as rule_schemas
 from ludo_api.web.schemas.events import FINISH_REASONS, Event
 from ludo_api.web.schemas.kit import Field, Reply, Request
 from ludo_api.web.schemas.players import ADA_ID, Player
@@ -55,7 +56,7 @@ def watch_code() -> Field:
     return kit.string("Lets anybody read the game, as `?watch_code=`.", "ouvtkl2cpmdq5x3zj7yw4hbe")
 
 
-class NewGame(rules.RulesRequest):
+class NewGame(rule_schemas.RulesRequest):
     seats = kit.whole(
         "Two face each other; three are yours and the next two.", 2, 2, 4, load_default=4
     )
@@ -111,7 +112,7 @@ class Moving(Request):
     version = kit.whole("The game's version as you last saw it.", 12, 0, MAX_SEQ, required=True)
     moves = kit.several(
         "One or two moves of the throw in hand, played all or not at all.",
-        fields.Nested(rules.Choice),
+        fields.Nested(rule_schemas.Choice),
         1,
         2,
         required=True,
@@ -140,8 +141,8 @@ class TurnSummary(Reply):
 class Turn(TurnSummary):
     legal_moves = kit.array(
         "Never empty. By die, then piece. A client needs no rules of its own.",
-        rules.Move,
-        example=[rules.CAPTURE_EXAMPLE, rules.STEP_EXAMPLE],
+        rule_schemas.Move,
+        example=[rule_schemas.CAPTURE_EXAMPLE, rule_schemas.STEP_EXAMPLE],
     )
 
 
@@ -178,8 +179,8 @@ class GameSummary(Reply):
 class Game(GameSummary):
     """The same for every reader. It changes only with `version`, or a player's name."""
 
-    rules = kit.nested("The rules in force.", rules.Rules)
-    pieces = kit.nested("Where the pieces are.", rules.Pieces)
+    rules = kit.nested("The rules in force.", rule_schemas.Rules)
+    pieces = kit.nested("Where the pieces are.", rule_schemas.Pieces)
     turn = kit.nested("Null unless a move is due.", Turn, null=True, example=...)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import orjson
 
+from ludo_api import store
 from ludo_api.game.events import Entry
 from ludo_api.game.notices import Notice, notices, stops_clock
 from ludo_api.game.state import State
 from ludo_api.game.times import format_optional, format_time
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.store import outbox
 from ludo_api.store.db.statements import Step
 from ludo_api.store.projections import Keys
 
@@ -26,7 +26,9 @@ def steps(
 ) -> list[Step]:
     if after.settings.imported:
         return []
-    void = [outbox.drop_warnings_step(keys.game_id)] if stops_clock(before, entries) else []
+    void = (
+        [store.deliveries.drop_warnings_step(keys.game_id)] if stops_clock(before, entries) else []
+    )
     news = list(notices(before, entries, after, actor))
     return void + delivery_steps(ctx, keys.game_id, after.version, news, now)
 
@@ -36,8 +38,8 @@ def delivery_steps(
 ) -> list[Step]:
     player_ids = sorted({notice.player_id for notice in news})
     return [
-        outbox.add_delivery_step(_delivery(listener, notice, game_id, version, now))
-        for listener in (outbox.listeners(ctx.db, player_ids) if news else ())
+        store.deliveries.add_delivery_step(_delivery(listener, notice, game_id, version, now))
+        for listener in (store.webhooks.listeners(ctx.db, player_ids) if news else ())
         for notice in news
         if notice.player_id == listener.player_id
         and (listener.types is None or notice.type in listener.types.split())
@@ -46,13 +48,13 @@ def delivery_steps(
 
 def new_delivery(
     webhook_id: str, type_: str, now: int, due_at: int, **known: str | int | None
-) -> outbox.Delivery:
+) -> store.deliveries.Delivery:
     """`known` holds the fields of the body's `data` that are not null."""
     fields = ("player_id", "external_id", "game_id", "version", "color", "deadline")
     data = {field: known.get(field) for field in fields}
     body = orjson.dumps({"type": type_, "timestamp": format_time(due_at), "data": data}).decode()
     game_id, player_id = (str(data[f]) if data[f] else None for f in ("game_id", "player_id"))
-    return outbox.Delivery(
+    return store.deliveries.Delivery(
         "msg_" + codes.new_id(),
         webhook_id,
         game_id,
@@ -67,8 +69,8 @@ def new_delivery(
 
 
 def _delivery(
-    listener: outbox.Listener, notice: Notice, game_id: str, version: int, now: int
-) -> outbox.Delivery:
+    listener: store.webhooks.Listener, notice: Notice, game_id: str, version: int, now: int
+) -> store.deliveries.Delivery:
     return new_delivery(
         listener.webhook_id,
         notice.type,

@@ -1,13 +1,13 @@
 """Finding games: the lobby, a player's own, the champions and what has fallen due."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
 from ludo_api.store.db.connections import Connection, Database
 from ludo_api.store.db.statements import Key, Statement, page, page_params, param, word
-from ludo_api.store.tables import games, listings, participants, players, wins
+from ludo_api.store.tables import games, listings, participants
 
 _MINE = participants.c.player_id == param("player_id")
 _UNFINISHED = participants.c.ended_at.is_(None)
@@ -30,13 +30,6 @@ _DUE = Statement(
     .limit(param("limit", sa.Integer))
 )
 _OVERDUE = Statement(sa.select(sa.func.count()).where(_IS_DUE))
-
-
-class Champion(NamedTuple):
-    wins: int
-    player_id: str
-    name: str
-    rank: int
 
 
 def lobby(db: Database, filters: dict[str, str], after: Key | None, limit: int) -> list[Key]:
@@ -69,13 +62,6 @@ def away_from(db: Database, player_id: str) -> list[str]:
 def played_and_won(db: Database, player_id: str) -> tuple[int, int]:
     played, won = db.rows(_RECORD, player_id=player_id)[0]
     return played or 0, won or 0
-
-
-def champions(
-    db: Database, day: tuple[int, int], room: str | None, after: Key | None, limit: int
-) -> list[Champion]:
-    params = {"start": day[0], "end": day[1], "room": room, **page_params(after, limit)}
-    return [Champion(*row) for row in db.rows(_champions(room is not None), **params)]
 
 
 def due(db: Database, now: int, limit: int) -> list[str]:
@@ -119,18 +105,3 @@ def _mine(by_status: bool) -> tuple[Statement, Statement]:
     return Statement(page(both.select(), *both.c)), Statement(
         sa.select(sa.func.count()).where(*which)
     )
-
-
-@cache
-def _champions(by_room: bool) -> Statement:
-    count = sa.func.count()
-    ranked = (
-        sa.select(count.label("wins"), wins.c.player_id, sa.func.rank().over(order_by=count.desc()))
-        .where(wins.c.ended_at >= param("start"), wins.c.ended_at < param("end"))
-        .where(*([wins.c.room == param("room")] if by_room else []))
-        .group_by(wins.c.player_id)
-        .subquery()
-    )
-    number, player_id, rank = ranked.c
-    name = sa.select(players.c.name).where(players.c.id == player_id).scalar_subquery()
-    return Statement(page(sa.select(number, player_id, name, rank), number, player_id))

@@ -1,12 +1,12 @@
-"""Listing all of a player's games for an export, and keeping reviews."""
+"""Listing all of a player's games for an export."""
 
 from collections.abc import Iterator
 
 import sqlalchemy as sa
 
 from ludo_api.store.db.connections import Database
-from ludo_api.store.db.statements import Statement, Step, page, page_params, param, upsert_into
-from ludo_api.store.tables import participants, reviews
+from ludo_api.store.db.statements import Statement, page, page_params, param
+from ludo_api.store.tables import participants
 
 EXPORT_BATCH = 50
 
@@ -18,12 +18,6 @@ _UNFINISHED = Statement(
 )
 _ENDED_KEY = (participants.c.ended_at, participants.c.game_id)
 _ENDED = Statement(page(sa.select(*_ENDED_KEY).where(_MINE), *_ENDED_KEY))
-_REVIEW = Statement(
-    sa.select(reviews.c.body).where(
-        reviews.c.game_id == param("game_id"), reviews.c.edition == param("edition")
-    )
-)
-_KEEP_REVIEW = upsert_into(reviews)
 
 
 def game_ids(db: Database, player_id: str) -> Iterator[list[str]]:
@@ -38,12 +32,3 @@ def game_ids(db: Database, player_id: str) -> Iterator[list[str]]:
     while rows := db.rows(_ENDED, player_id=player_id, **page_params(after, EXPORT_BATCH)):
         yield [game_id for _, game_id in rows if game_id not in given]
         after = rows[-1]
-
-
-def review(db: Database, game_id: str, edition: str) -> str | None:
-    body: str | None = db.value(_REVIEW, game_id=game_id, edition=edition)
-    return body
-
-
-def keep_review_step(game_id: str, edition: str, body: str) -> Step:
-    return Step(_KEEP_REVIEW, {"game_id": game_id, "edition": edition, "body": body})

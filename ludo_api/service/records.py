@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import orjson
 
-from ludo_api import limits
+from ludo_api import limits, store
 from ludo_api.engine import Color
 from ludo_api.errors import Refusal
 from ludo_api.game import codec
@@ -16,12 +16,14 @@ from ludo_api.records import InvalidRecord, Record, RecordTooLarge, imports, jso
 from ludo_api.records.notation.writer import write_notation
 from ludo_api.records.parse import Checked, read_record
 from ludo_api.records.render.scene import Scene, last_moves
-from ludo_api.service import changes, reading, seating
-from ludo_api.service.changes import Change
+from ludo_api.service import concurrency, policy
 from ludo_api.service.context import Context
-from ludo_api.service.idempotency import Keyed, once, receipt_steps
-from ludo_api.service.reading import Game, Reader
-from ludo_api.store import games, histories
+from ludo_api.service.games.commit import Change, commit
+from ludo_api.service.games.create import new_keys
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.load import load_game, load_games, read_entries, read_game
+from ludo_api.service.idempotency import IdempotencyKey, once, receipt_steps
+from ludo_api.service.policy import Reader
 
 LAST_MOVE_EVENTS = 200
 """How far back a picture looks for the last move."""
@@ -36,39 +38,39 @@ class Comparison(NamedTuple):
 
 def json_record(ctx: Context, game: Game) -> bytes:
     """Stored events go out as they stand, without being parsed."""
-    game_id, version, breathe = game.keys.game_id, game.state.version, reading.breather()
+    game_id, version, breathe = game.keys.game_id, game.state.version, concurrency.breather()
     lines: list[str] = []
     for after in range(0, version, limits.PAGE_EVENTS):
-        lines += games.lines(ctx.db, game_id, after, min(version, after + limits.PAGE_EVENTS))
+        lines += store.games.lines(ctx.db, game_id, after, min(version, after + limits.PAGE_EVENTS))
         breathe()
     if len(lines) < version:
-        raise reading.no_such_game()
+        raise policy.no_such_game()
     return json_form.write_lines(_record(game, []), lines)
 
 
 def text_record(ctx: Context, game: Game) -> str:
-    return write_notation(_record(game, whole_log(ctx, game)), reading.breather())
+    return write_notation(_record(game, whole_log(ctx, game)), concurrency.breather())
 
 
 def export(ctx: Context, player_id: str) -> Iterator[bytes]:
     """One game's log at a time is in memory, and no connection is held between them."""
-    breathe = reading.breather()
-    for game_ids in histories.game_ids(ctx.db, player_id):
-        for game in reading.load_many(ctx, game_ids):
+    breathe = concurrency.breather()
+    for game_ids in store.exports.game_ids(ctx.db, player_id):
+        for game in load_games(ctx, game_ids):
             yield json_record(ctx, game)
             breathe()
 
 
 def scene(ctx: Context, game: Game) -> Scene:
     version = game.state.version
-    tail = reading.entries(ctx, game.keys.game_id, max(version - LAST_MOVE_EVENTS, 0), version)
+    tail = read_entries(ctx, game.keys.game_id, max(version - LAST_MOVE_EVENTS, 0), version)
     return Scene(game.state, _names(game), last_moves(list(tail)))
 
 
 def whole_log(ctx: Context, game: Game) -> list[Entry]:
-    entries = list(reading.entries(ctx, game.keys.game_id, 0, game.state.version))
+    entries = list(read_entries(ctx, game.keys.game_id, 0, game.state.version))
     if len(entries) < game.state.version:  # An import is erased with its importer.
-        raise reading.no_such_game()
+        raise policy.no_such_game()
     return entries
 
 
@@ -76,7 +78,7 @@ def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
     """A short record, as most are, does not queue behind long ones."""
     try:
         with ctx.reading_records.turn() if len(data) > limits.BODY_BYTES else nullcontext():
-            return read_record(data, charset, reading.breather())
+            return read_record(data, charset, concurrency.breather())
     except RecordTooLarge as error:
         raise Refusal("too_large", error.why) from None
     except InvalidRecord as error:
@@ -88,12 +90,14 @@ def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
     game = _readable(ctx, checked.record.game_id, reader)
     if game is None:
         return Comparison()
-    matches = imports.matches(checked, whole_log(ctx, game), reading.breather())
+    matches = imports.matches(checked, whole_log(ctx, game), concurrency.breather())
     return Comparison(matches, checked.record.names.items() <= _names(game).items())
 
 
-def store(ctx: Context, player_id: str, checked: Checked, keyed: Keyed | None) -> Game:
-    breathe, lines = reading.breather(), []
+def import_record(
+    ctx: Context, player_id: str, checked: Checked, keyed: IdempotencyKey | None
+) -> Game:
+    breathe, lines = concurrency.breather(), []
     entries, state = imports.imported_game(checked, breathe)
     for entry in entries:
         lines.append(codec.to_line(entry))
@@ -102,18 +106,18 @@ def store(ctx: Context, player_id: str, checked: Checked, keyed: Keyed | None) -
 
     def act() -> Game:
         now = ctx.clock()
-        keys = seating.new_keys(now, state.dice_secret)
+        keys = new_keys(now, state.dice_secret)
         keys = keys._replace(importer_id=player_id, imported_names=names)
         receipt = receipt_steps(keyed, now, keys.game_id)
         change = Change(keys, None, entries, state, now, player_id, receipt, lines)
-        return changes.commit(ctx, change).game
+        return commit(ctx, change).game
 
-    return once(ctx, keyed, act, lambda game_id: reading.load(ctx, game_id))
+    return once(ctx, keyed, act, lambda game_id: load_game(ctx, game_id))
 
 
 def _readable(ctx: Context, game_id: str | None, reader: Reader) -> Game | None:
     try:
-        return reading.read(ctx, game_id, reader) if game_id else None
+        return read_game(ctx, game_id, reader) if game_id else None
     except Refusal as refusal:
         if refusal.code != "not_found":
             raise

@@ -1,0 +1,1 @@
+"""The use cases of a game. Every change to one is stored by `commit.commit`."""

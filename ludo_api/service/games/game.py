@@ -1,0 +1,15 @@
+"""A stored game as the use cases hold it."""
+
+from typing import NamedTuple
+
+from ludo_api.game.state import State
+from ludo_api.store.projections import Keys
+
+
+class Game(NamedTuple):
+    keys: Keys
+    state: State
+    names: dict[str, str]
+    names_revision: int = 0
+    listened_to: bool = True  # whether a webhook may want to hear of it
+    projected: bool = False  # whether its derived rows are up to date

@@ -1,0 +1,94 @@
+"""Loading a game, now or as it once stood, and who may see it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ludo_api import limits, store
+from ludo_api.errors import invalid
+from ludo_api.game import codec, snapshot
+from ludo_api.game.events import Entry
+from ludo_api.game.evolve import replay
+from ludo_api.game.state import State
+from ludo_api.service.concurrency import breather
+from ludo_api.service.context import Context
+from ludo_api.service.games.game import Game
+from ludo_api.service.policy import Reader, check_may_read, no_such_game
+
+
+class Events(NamedTuple):
+    lines: list[str]  # each the JSON of one event
+    has_more: bool = False
+
+
+def read_game(
+    ctx: Context, game_id: str, reader: Reader, stored: store.games.Stored | None = None
+) -> Game:
+    """`stored` is the game's row, if this request has fetched it already."""
+    game = _caught_up(ctx, stored) if stored else load_game(ctx, game_id)
+    check_may_read(ctx, game, reader)
+    return game
+
+
+def load_game(ctx: Context, game_id: str) -> Game:
+    """With no check of who is asking."""
+    stored = store.games.find(ctx.db, game_id)
+    if stored is None:
+        raise no_such_game()
+    return _caught_up(ctx, stored)
+
+
+def load_games(ctx: Context, game_ids: list[str]) -> list[Game]:
+    """In the order given, without any that have since been erased."""
+    found = store.games.find_many(ctx.db, game_ids)
+    return [_caught_up(ctx, found[game_id]) for game_id in game_ids if game_id in found]
+
+
+def game_as_of(ctx: Context, game: Game, version: int) -> Game:
+    check_reached(game, version, "/at")
+    if version == game.state.version:
+        return game
+    return with_state(ctx, game, replay(read_entries(ctx, game.keys.game_id, 0, version)))
+
+
+def with_state(ctx: Context, game: Game, state: State) -> Game:
+    """The game in another state, with the names of whoever sits there."""
+    missing = [player_id for player_id in state.people if player_id not in game.names]
+    return game._replace(state=state, names=game.names | store.players.names(ctx.db, missing))
+
+
+def events_after(ctx: Context, game: Game, after: int, limit: int = limits.PAGE_EVENTS) -> Events:
+    check_reached(game, after, "/after")
+    until = min(game.state.version, after + limit)
+    return Events(
+        store.games.lines(ctx.db, game.keys.game_id, after, until), until < game.state.version
+    )
+
+
+def read_entries(ctx: Context, game_id: str, after: int, until: int) -> Iterator[Entry]:
+    """The events with `after` < seq <= `until`. Other requests run while a long log is read."""
+    breathe = breather()
+    for start in range(after, until, limits.PAGE_EVENTS):
+        for line in store.games.lines(
+            ctx.db, game_id, start, min(until, start + limits.PAGE_EVENTS)
+        ):
+            yield codec.from_line(line)
+            breathe()
+
+
+def check_reached(game: Game, seq: int, pointer: str) -> None:
+    if seq > game.state.version:
+        raise invalid(pointer, f"There is no event {seq}: the last is {game.state.version}.")
+
+
+def topics_of(game_id: str, states: Iterable[State]) -> set[str]:
+    """Who may be waiting for news of a game."""
+    return {game_id, *(player_id for state in states for player_id in state.people)}
+
+
+def _caught_up(ctx: Context, stored: store.games.Stored) -> Game:
+    keys, cached = stored.keys, snapshot.load(stored.snapshot)
+    known = (stored.names, stored.names_revision)
+    if cached and cached.version == stored.version:
+        return Game(keys, cached, *known, stored.listened_to, projected=True)
+    state = replay(read_entries(ctx, keys.game_id, 0, stored.version))
+    return with_state(ctx, Game(keys, state, *known), state)

@@ -1,0 +1,24 @@
+"""A player's inbox: the games and invitations that need them."""
+
+from ludo_api import store
+from ludo_api.service.context import Context
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.load import game_as_of, load_games
+from ludo_api.service.paging import Page, Paging, page_upwards
+from ludo_api.store.inbox import InboxRow
+
+_NO_DEADLINE = {"your_turn": 2**61, "invited": 2**61 + 1, "away": 2**61 + 2}
+
+
+def rows_of(ctx: Context, player_id: str) -> list[InboxRow]:
+    return store.inbox.inbox(ctx.db, player_id)
+
+
+def page_of_games(
+    ctx: Context, rows: list[InboxRow], paging: Paging
+) -> Page[tuple[InboxRow, Game]]:
+    """Each game is shown at the version that put it in the inbox, even if it has just moved on."""
+    page = page_upwards(rows, paging, lambda r: (r.deadline or _NO_DEADLINE[r.kind], r.game_id))
+    games = {g.keys.game_id: g for g in load_games(ctx, [r.game_id for r in page.items])}
+    items = [(row, game_as_of(ctx, games[row.game_id], row.version)) for row in page.items]
+    return Page(items, page.next)

@@ -1,0 +1,98 @@
+"""Webhook receivers: which addresses may be one, and one attempt to reach one.
+
+An attempt connects to the very addresses that it has checked, so a name cannot change in between.
+It uses no proxy, follows no redirect, and reads nothing after the status.
+"""
+
+import re
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import gevent
+import requests
+from requests_hardened.ip_filter import EXTRA_BLOCKED_NET_RANGES
+
+from ludo_api.errors import invalid
+from ludo_api.settings import Settings
+
+LOOKUP_SECONDS = 3
+NOT_PUBLIC = "The receiver is on a loopback, private or link-local address."
+
+_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"[a-z0-9._:-]+")
+
+
+class Target(NamedTuple):
+    """A URL as it is both checked and used, so that the two cannot disagree."""
+
+    secure: bool
+    host: str
+    port: int
+    path: str
+    headers: dict[str, str]  # Host, and Authorization if the URL holds a password
+
+
+def check_url(url: str, settings: Settings) -> None:
+    """A name that cannot be looked up just now is let through: each connection checks again."""
+    try:
+        host = parse_target(url).host
+    except ValueError:
+        detail = "url must be an http or https URL, such as https://example.com/ludo."
+        raise invalid("/url", detail) from None
+    if not settings.webhook_allow_private and is_private(host, look_up=settings.webhook_delivery):
+        raise invalid("/url", f"{NOT_PUBLIC} Give a URL that the internet can reach.")
+
+
+def is_private(host: str, look_up: bool) -> bool:
+    if f".{host.rstrip('.')}".endswith(".localhost"):
+        return True
+    with suppress(OSError, ValueError), deadline(LOOKUP_SECONDS):
+        return not all(map(is_public, resolve(host, look_up)))
+    return False
+
+
+def parse_target(url: str) -> Target:
+    """Raises ValueError."""
+    request = requests.Request("GET", url).prepare()
+    parts = urlsplit(request.url or "")
+    host = parts.hostname or ""
+    if parts.scheme not in _PORTS or not _HOST.fullmatch(host) or urlsplit(url).port == 0:
+        raise ValueError(url)
+    host.encode("idna")  # Refuses an empty or overlong label.
+    headers = {"Host": parts.netloc.rpartition("@")[2], **request.headers}
+    port = parts.port or _PORTS[parts.scheme]
+    return Target(parts.scheme == "https", host, port, request.path_url, headers)
+
+
+def resolve(host: str, look_up: bool) -> list[str]:
+    if re.fullmatch(r"[0-9.]+", host):
+        host = host.rstrip(".")
+    flags = 0 if look_up else socket.AI_NUMERICHOST
+    found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM, flags=flags)
+    return [str(address[0]) for *_, address in found]
+
+
+def is_public(text: str) -> bool:
+    address = ip_address(text)
+    if isinstance(address, IPv6Address):
+        if address.is_site_local:
+            return False
+        address = address.ipv4_mapped or address
+    special = any(address in network for network in EXTRA_BLOCKED_NET_RANGES)
+    return address.is_global and not (special or address.is_multicast or address.is_reserved)
+
+
+@contextmanager
+def deadline(seconds: float) -> Iterator[None]:
+    """For the whole block, where a socket's timeout is for each read. It needs gevent's patches."""
+    with gevent.Timeout(seconds) as timeout:
+        try:
+            yield
+        except gevent.Timeout as expired:
+            if expired is not timeout:
+                raise
+            raise TimeoutError from None

@@ -1,0 +1,85 @@
+"""One HTTP attempt to reach a webhook's receiver."""
+
+import re
+import socket
+import ssl
+from contextlib import closing, suppress
+from functools import cache
+from http.client import HTTPConnection, HTTPException
+from typing import NamedTuple
+
+from requests.utils import DEFAULT_CA_BUNDLE_PATH
+
+from ludo_api.service.webhook_urls import (
+    NOT_PUBLIC,
+    Target,
+    deadline,
+    is_public,
+    parse_target,
+    resolve,
+)
+
+ATTEMPT_SECONDS = 10
+_FINAL_STATUS = re.compile(rb"HTTP/1\.[01] ([2-9][0-9][0-9])\s")
+_LINES_BEFORE_STATUS = 100
+_LINE_BYTES = 8192
+
+
+class Outcome(NamedTuple):
+    status: int | None
+    error: str | None
+
+
+def post(url: str, body: bytes, headers: dict[str, str], allow_private: bool) -> Outcome:
+    """An error is never given in its own words, which may quote whatever the other end sent."""
+    try:
+        with deadline(ATTEMPT_SECONDS):
+            target = parse_target(url)
+            addresses = resolve(target.host, look_up=True)
+            if not (allow_private or all(map(is_public, addresses))):
+                return Outcome(None, NOT_PUBLIC)
+            status = _exchange(target, addresses, body, headers)
+    except TimeoutError:
+        return Outcome(None, f"The receiver did not answer within {ATTEMPT_SECONDS} seconds.")
+    except ssl.SSLError:
+        return Outcome(None, "The receiver's TLS certificate or handshake was not accepted.")
+    except HTTPException:
+        return Outcome(None, "The receiver sent no HTTP answer.")
+    except (OSError, ValueError):
+        return Outcome(None, "The receiver could not be reached.")
+    return Outcome(status, None if status < 300 else f"The receiver answered {status}.")
+
+
+def _exchange(target: Target, addresses: list[str], body: bytes, headers: dict[str, str]) -> int:
+    with closing(HTTPConnection(target.host, target.port)) as connection:
+        connection.sock = _connect(addresses, target.port)
+        if target.secure:
+            connection.sock = _tls().wrap_socket(connection.sock, server_hostname=target.host)
+        connection.request("POST", target.path, body, target.headers | headers)
+        return _status(connection.sock)
+
+
+def _connect(addresses: list[str], port: int) -> socket.socket:
+    for address in addresses[:-1]:
+        with suppress(OSError):
+            connected = socket.create_connection((address, port), ATTEMPT_SECONDS / 3)
+            connected.settimeout(ATTEMPT_SECONDS)
+            return connected
+    return socket.create_connection((addresses[-1], port), ATTEMPT_SECONDS)
+
+
+def _status(connected: socket.socket) -> int:
+    """http.client would read interim answers without end, and never let another greenlet run."""
+    with connected.makefile("rb") as answer:
+        for _ in range(_LINES_BEFORE_STATUS):
+            if final := _FINAL_STATUS.match(answer.readline(_LINE_BYTES)):
+                return int(final[1])
+    raise HTTPException
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    """Made once: loading the certificates holds up the whole process."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(DEFAULT_CA_BUNDLE_PATH)
+    return context
