@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludo_api.engine import Color, Faces, Move, OpeningThrow, Rules
+from ludo_api.engine import PRESETS, Color, Faces, Move, OpeningThrow, Rules
 
 Visibility = Literal["private", "public"]
 Mover = Literal["player", "auto", "house"]
@@ -27,6 +27,11 @@ class GameCreated:
     practice: bool
     imported: bool
     dice_commitment: str | None
+
+    @property
+    def modified(self) -> bool:
+        """Whether the rules differ from the preset's, or the preset is not one of today's."""
+        return self.rules != PRESETS.get(self.preset)
 
 
 @dataclass(frozen=True, slots=True)

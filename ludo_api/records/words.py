@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ludo_api.engine import BASE, HOME, PRESETS, Faces, Move
+from ludo_api.engine import BASE, HOME, Faces, Move
 from ludo_api.game import events as ev
 from ludo_api.game.state import Result, State
 
@@ -56,5 +56,4 @@ def status_text(state: State) -> str:
 
 
 def rules_text(settings: ev.GameCreated) -> str:
-    modified = settings.rules != PRESETS[settings.preset]
-    return f"{settings.preset} rules" + (", modified" if modified else "")
+    return f"{settings.preset} rules" + (", modified" if settings.modified else "")

@@ -39,3 +39,7 @@ def no_such_game() -> Refusal:
         "There is no such game, or it is private. Check the id, and send a seated or invited "
         "player's token, or the game's code.",
     )
+
+
+def needs_no_code(visibility: str, takes_part: bool) -> bool:
+    return visibility == "public" or takes_part

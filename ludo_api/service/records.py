@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import nullcontext
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -84,6 +84,15 @@ def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
     except InvalidRecord as error:
         place = {"rule": error.rule, "line": error.line, "seq": error.seq}
         raise Refusal("invalid_record", str(error), **place) from None
+
+
+def as_json(checked: Checked) -> dict[str, Any]:
+    return json_form.to_json(checked.record, concurrency.breather())
+
+
+def as_bytes(checked: Checked) -> bytes:
+    """The record as one line of JSON, which is the same whatever form it was sent in."""
+    return json_form.write_json(checked.record, concurrency.breather())
 
 
 def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:

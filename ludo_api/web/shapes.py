@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import orjson
 
-from ludo_api.engine import PRESETS, Color
+from ludo_api.engine import Color
 from ludo_api.game import turns
 from ludo_api.game.codec import encode_move
 from ludo_api.game.state import Seat, State
@@ -14,7 +14,6 @@ from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service.games.commit import Changed
 from ludo_api.service.games.game import Game
 from ludo_api.service.paging import Page, Paging, page_upwards
-from ludo_api.store.projections import updated_at
 from ludo_api.web.schemas.queries import write_cursor
 
 Json = dict[str, Any]
@@ -46,7 +45,7 @@ def summary(game: Game) -> Json:
         "host_id": settings.host_id,
         "room": settings.room,
         "preset": settings.preset,
-        "modified": settings.rules != PRESETS[settings.preset],
+        "modified": settings.modified,
         "auto_play": settings.auto_play,
         "turn_seconds": settings.turn_seconds,
         "grace_turns": settings.grace_turns,
@@ -58,7 +57,7 @@ def summary(game: Game) -> Json:
         "dice_commitment": settings.dice_commitment,
         "dice_secret": state.dice_secret or (keys.dice_secret if settings.practice else None),
         "created_at": format_time(keys.created_at),
-        "updated_at": format_time(updated_at(keys, state)),
+        "updated_at": format_time(game.updated_at),
     }
 
 

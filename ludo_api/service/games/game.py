@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ludo_api.game.state import State
-from ludo_api.store.projections import Keys
+from ludo_api.store.projections import Keys, updated_at
 
 
 class Game(NamedTuple):
@@ -13,3 +13,7 @@ class Game(NamedTuple):
     names_revision: int = 0
     listened_to: bool = True  # whether a webhook may want to hear of it
     projected: bool = False  # whether its derived rows are up to date
+
+    @property
+    def updated_at(self) -> int:
+        return updated_at(self.keys, self.state)

@@ -8,10 +8,9 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from ludo_api.errors import Refusal
-from ludo_api.service import codes
 from ludo_api.service.auth import ID_PATTERN, Caller
 from ludo_api.service.context import Context
-from ludo_api.store.polls import Polls
+from ludo_api.service.polls import Polls
 from ludo_api.web import etags, intake, replies
 from ludo_api.web.middleware.edge import OPERATION, Headers
 from ludo_api.web.rate_limits import RateLimits
@@ -22,7 +21,7 @@ _GAME_PATH = re.compile(f"/v1/games/({ID_PATTERN})")
 class IdlePolls:
     def __init__(self, app: WSGIApplication, ctx: Context, rate_limits: RateLimits) -> None:
         self._app = app
-        self._polls = Polls(ctx.db)
+        self._polls = Polls(ctx)
         self._rate_limits = rate_limits
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -49,9 +48,8 @@ class IdlePolls:
         return None
 
     def _game(self, environ: WSGIEnvironment, game_id: str, query: str) -> Headers | None:
-        token_hash = _token_hash(environ)
-        head = token_hash and self._polls.game_by_token(token_hash, game_id)
-        if not head or not (head.takes_part or head.visibility == "public"):
+        head = self._polls.game(_bearer(environ), game_id)
+        if not head:
             return None
         tag = etags.game_tag(head.version, head.names_revision)
         at_end = query in ("", f"after={head.version}")
@@ -61,8 +59,7 @@ class IdlePolls:
         return [("ETag", replies.weak(tag)), ("Cache-Control", etags.caching(head.visibility))]
 
     def _inbox(self, environ: WSGIEnvironment) -> Headers | None:
-        token_hash = _token_hash(environ)
-        found = token_hash and self._polls.inbox_by_token(token_hash)
+        found = self._polls.inbox(_bearer(environ))
         if not found or not replies.is_held(environ, tag := etags.inbox_tag(*found)):
             return None
         self._account_for(environ, "get_inbox", found[0])
@@ -73,8 +70,8 @@ class IdlePolls:
         self._rate_limits.charge(environ, Caller(player_id), 1)
 
 
-def _token_hash(environ: WSGIEnvironment) -> str | None:
+def _bearer(environ: WSGIEnvironment) -> str | None:
     try:
-        return codes.player_token_hash(intake.bearer(environ))
+        return intake.bearer(environ)
     except Refusal:
         return None  # The route refuses it, and counts it against the address.

@@ -7,10 +7,9 @@ from flask import Response
 
 from ludo_api import limits
 from ludo_api.errors import Refusal
-from ludo_api.records import json_form
 from ludo_api.records.parse import Checked
 from ludo_api.records.render.picture import draw_svg
-from ludo_api.service import concurrency, records, reviews
+from ludo_api.service import records, reviews
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import game_as_of, read_game
 from ludo_api.text import quoted
@@ -80,7 +79,7 @@ def verify_record(call: Call) -> Response:
         "throw_count": state.throw_count,
     }
     if "include" in call.query:
-        verdict["record"] = json_form.to_json(checked.record, concurrency.breather())
+        verdict["record"] = records.as_json(checked)
     return json_reply(verdict)
 
 
@@ -101,7 +100,7 @@ def import_record(call: Call) -> Response:
     """
     checked = _checked(call)
     if "HTTP_IDEMPOTENCY_KEY" in call.environ:
-        parsed = replies.digest(json_form.write_json(checked.record, concurrency.breather()))
+        parsed = replies.digest(records.as_bytes(checked))
         call.keyed = intake.keyed(call.environ, call.player_id, parsed)
     game = records.import_record(call.ctx, call.player_id, checked, call.keyed)
     return json_reply(shapes.whole_game(game), 201, {"Location": f"/v1/games/{game.keys.game_id}"})

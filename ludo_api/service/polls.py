@@ -1,0 +1,25 @@
+"""What an idle poll needs to know, read in one statement together with its token."""
+
+from ludo_api import store
+from ludo_api.service import codes, policy
+from ludo_api.service.context import Context
+from ludo_api.store.inbox import InboxRow
+from ludo_api.store.polls import GameHead
+
+
+class Polls:
+    """Each answer is None where the full route must decide, as for an unknown token."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._queries = store.polls.Polls(ctx.db)
+
+    def game(self, bearer: str | None, game_id: str) -> GameHead | None:
+        """Where the game stands, if the token's player may read it with no code."""
+        token_hash = codes.player_token_hash(bearer)
+        head = self._queries.game_by_token(token_hash, game_id) if token_hash else None
+        return head if head and policy.needs_no_code(head.visibility, head.takes_part) else None
+
+    def inbox(self, bearer: str | None) -> tuple[str, list[InboxRow]] | None:
+        """The token's player, and the rows of their inbox."""
+        token_hash = codes.player_token_hash(bearer)
+        return self._queries.inbox_by_token(token_hash) if token_hash else None
