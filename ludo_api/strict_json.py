@@ -3,7 +3,6 @@
 import codecs
 import json
 import re
-from collections.abc import Callable
 from typing import Any, NoReturn
 
 from ludo_api import limits
@@ -36,24 +35,21 @@ def decode_text(data: bytes, charset: str | None = None) -> str:
         raise Unreadable(f"byte {error.start} is not valid {error.encoding.upper()}") from None
 
 
-def parse_json(text: str, breathe: Callable[[], None] | None = None) -> Any:
-    """`breathe` is called often, so that a long text need not keep a server from other work."""
+def parse_json(text: str) -> Any:
     try:
-        value = (_decoder(breathe) if breathe else _DECODER).decode(text)
+        value = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Unreadable(f"the JSON breaks at {where}: {error.msg}") from None
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
-    _check_nesting(value, breathe)
+    _check_nesting(value)
     return value
 
 
-def _check_nesting(value: object, breathe: Callable[[], None] | None) -> None:
+def _check_nesting(value: object) -> None:
     level = [value]
     for _ in range(limits.JSON_NESTING + 1):
-        if breathe:
-            breathe()
         containers = [item for item in level if isinstance(item, (dict, list))]
         if not containers:
             return
@@ -84,14 +80,6 @@ def _integer(digits: str) -> int:
 
 def _constant(name: str) -> NoReturn:
     raise Unreadable(f"{name} is not a JSON value")
-
-
-def _decoder(breathe: Callable[[], None]) -> json.JSONDecoder:
-    def hook(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        breathe()
-        return _object(pairs)
-
-    return json.JSONDecoder(object_pairs_hook=hook, parse_int=_integer, parse_constant=_constant)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)

@@ -7,11 +7,10 @@ from ludo_api.game import events as ev
 from ludo_api.game.evolve import evolve
 from ludo_api.game.state import Result, State
 from ludo_api.records.parse import Checked
-from ludo_api.records.record import Breathe, hold_breath
 from ludo_api.records.verify.log import due_result
 
 
-def imported_game(checked: Checked, breathe: Breathe = hold_breath) -> tuple[list[ev.Entry], State]:
+def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
     """The same events under the same numbers, linked to no account, and always finished."""
     record, told = checked.record, checked.state
     entries: list[ev.Entry] = []
@@ -19,7 +18,6 @@ def imported_game(checked: Checked, breathe: Breathe = hold_breath) -> tuple[lis
     for seq, at, event in record.entries[:-1] if told.ended else record.entries:
         entries.append(ev.Entry(seq, at, _unlinked(event)))
         state = evolve(state, entries[-1])
-        breathe()
     result = told.result or due_result(told) or Result(None, "unfinished")
     finish = ev.GameFinished(*result, record.known_secret)
     entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
@@ -35,7 +33,7 @@ def _unlinked(event: ev.Event) -> ev.Event:
     return event
 
 
-def matches(checked: Checked, stored: Sequence[ev.Entry], breathe: Breathe = hold_breath) -> bool:
+def matches(checked: Checked, stored: Sequence[ev.Entry]) -> bool:
     """Whether the stored game went as the record says, as far as the record goes.
 
     JSON is held to every field of every event, and the notation to all that it says of play.
@@ -43,11 +41,11 @@ def matches(checked: Checked, stored: Sequence[ev.Entry], breathe: Breathe = hol
     told: Sequence[object] = checked.record.entries
     known: Sequence[object] = stored
     if checked.form == "text":
-        told, known = list(_play(checked.record.entries, breathe)), list(_play(stored, breathe))
+        told, known = list(_play(checked.record.entries)), list(_play(stored))
     return list(told) == list(known[: len(told)])
 
 
-def _play(entries: Iterable[ev.Entry], breathe: Breathe) -> Iterator[object]:
+def _play(entries: Iterable[ev.Entry]) -> Iterator[object]:
     state: State | None = None
     for entry in entries:
         state, event = evolve(state, entry), entry.event
@@ -65,4 +63,3 @@ def _play(entries: Iterable[ev.Entry], breathe: Breathe) -> Iterator[object]:
                 pass
             case _:
                 yield event
-        breathe()

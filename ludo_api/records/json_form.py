@@ -13,11 +13,9 @@ from ludo_api.game.events import Entry
 from ludo_api.game.state import State
 from ludo_api.records.record import (
     GAME_ID_PATTERN,
-    Breathe,
     InvalidRecord,
     Record,
     RecordTooLarge,
-    hold_breath,
     read_name,
     require,
     sentence,
@@ -38,12 +36,8 @@ _MOST_MARKS = {
 _NEXT_RECORD = re.compile(r'\}\r?\n\{\s?"format"')
 
 
-def to_json(record: Record, breathe: Breathe = hold_breath) -> dict[str, Any]:
-    events = []
-    for entry in record.entries:
-        events.append(codec.encode(entry))
-        breathe()
-    return _around(events, record)
+def to_json(record: Record) -> dict[str, Any]:
+    return _around([codec.encode(entry) for entry in record.entries], record)
 
 
 def _around(events: object, record: Record) -> dict[str, Any]:
@@ -56,9 +50,9 @@ def _around(events: object, record: Record) -> dict[str, Any]:
     }
 
 
-def write_json(record: Record, breathe: Breathe = hold_breath) -> bytes:
+def write_json(record: Record) -> bytes:
     """One line, so that records can follow each other as NDJSON."""
-    return orjson.dumps(to_json(record, breathe), option=orjson.OPT_APPEND_NEWLINE)
+    return orjson.dumps(to_json(record), option=orjson.OPT_APPEND_NEWLINE)
 
 
 def write_lines(record: Record, lines: Iterable[str]) -> bytes:
@@ -67,13 +61,13 @@ def write_lines(record: Record, lines: Iterable[str]) -> bytes:
     return orjson.dumps(_around(events, record), option=orjson.OPT_APPEND_NEWLINE)
 
 
-def read_json(text: str, breathe: Breathe) -> tuple[Record, State]:
-    data = _parse(text, breathe)
+def read_json(text: str) -> tuple[Record, State]:
+    data = _parse(text)
     game_id = _optional_string(data, "game_id", GAME_ID_PATTERN, "a game's id")
     secret = _optional_string(data, "dice_secret", "[0-9a-fA-F]{64}", "64 hex digits")
     names = _names(data.get("names"))
-    entries = _entries(data["events"], breathe)
-    state = verify_log(entries, bytes.fromhex(secret) if secret else None, breathe)
+    entries = _entries(data["events"])
+    state = verify_log(entries, bytes.fromhex(secret) if secret else None)
     names = {
         color: names[color]
         for color, seat in state.seats.items()
@@ -82,13 +76,13 @@ def read_json(text: str, breathe: Breathe) -> tuple[Record, State]:
     return Record(entries, names, game_id, secret and secret.lower()), state
 
 
-def _parse(text: str, breathe: Breathe) -> dict[str, Any]:
+def _parse(text: str) -> dict[str, Any]:
     several = "This holds several records, one a line. Give one at a time."
     require(not _NEXT_RECORD.search(text), "malformed", several)
     if any(text.count(mark) > most for mark, most in _MOST_MARKS.items()):
         raise RecordTooLarge
     try:
-        data = parse_json(text, breathe)
+        data = parse_json(text)
     except Unreadable as error:
         raise InvalidRecord("malformed", sentence(error)) from None
     if not isinstance(data, dict) or "format" not in data:
@@ -108,16 +102,15 @@ def _closes_an_import(event: object) -> bool:
     return isinstance(event, dict) and event.get("reason") == "unfinished"
 
 
-def _entries(events: list[object], breathe: Breathe) -> list[Entry]:
+def _entries(events: list[object]) -> list[Entry]:
     entries: list[Entry] = []
     for event in events:
         try:
             entries.append(codec.decode(event))
         except codec.MalformedEvent as error:
             if entries:  # An earlier event may break a rule, and the first fault is the one told.
-                verify_log(entries, None, breathe)
+                verify_log(entries)
             raise InvalidRecord("malformed", f"{error}.", seq=len(entries) + 1) from None
-        breathe()
     return entries
 
 

@@ -8,11 +8,9 @@ from ludo_api.records.json_form import read_json
 from ludo_api.records.notation.lines import has_version_line
 from ludo_api.records.notation.reader import read_notation
 from ludo_api.records.record import (
-    Breathe,
     InvalidRecord,
     Record,
     RecordTooLarge,
-    hold_breath,
     require,
     sentence,
 )
@@ -29,7 +27,7 @@ class Checked(NamedTuple):
         return self.record.known_secret is not None
 
 
-def read_record(data: bytes, charset: str | None = None, breathe: Breathe = hold_breath) -> Checked:
+def read_record(data: bytes, charset: str | None = None) -> Checked:
     """Raises InvalidRecord at the first fault. The form is told from the content alone."""
     if len(data) > limits.RECORD_BYTES:
         raise RecordTooLarge(f"{limits.RECORD_BYTES // 2**20} MiB")
@@ -37,8 +35,8 @@ def read_record(data: bytes, charset: str | None = None, breathe: Breathe = hold
     start = text.lstrip()[:1]
     require(start, "malformed", "The record is empty.")
     if start in "{[" and not has_version_line(text):
-        return Checked(*read_json(text, breathe), "json")
-    return Checked(*read_notation(text, breathe), "text")
+        return Checked(*read_json(text), "json")
+    return Checked(*read_notation(text), "text")
 
 
 def _decoded(data: bytes, charset: str | None) -> str:

@@ -9,13 +9,13 @@ from ludo_api.game import events as ev
 from ludo_api.text import plain_text
 
 Breathe = Callable[[], None]
-"""Long computations call this often, so that a server can attend to others meanwhile."""
+"""A callback that lets other work run. It is public API, though no function here takes one."""
 
 GAME_ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
 
 def hold_breath() -> None:
-    """The `Breathe` of a caller that keeps nobody waiting."""
+    """The `Breathe` that does nothing."""
 
 
 class Record(NamedTuple):

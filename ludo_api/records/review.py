@@ -16,7 +16,6 @@ from ludo_api.game import turns
 from ludo_api.game.codec import encode_move
 from ludo_api.game.evolve import evolve
 from ludo_api.game.state import State
-from ludo_api.records.record import Breathe, hold_breath
 
 Json = dict[str, Any]
 
@@ -47,7 +46,7 @@ def edition() -> str:
     return f"{FORMAT}.{house.edition()}"
 
 
-def review(entries: Sequence[ev.Entry], breathe: Breathe = hold_breath) -> Json:
+def review(entries: Sequence[ev.Entry]) -> Json:
     """The review of a verified log. Past REVIEW_THROWS, only that many last throws are judged."""
     passed_over = sum(isinstance(e.event, ev.DiceThrown) for e in entries) - limits.REVIEW_THROWS
     throws: list[_Throw] = []
@@ -63,8 +62,7 @@ def review(entries: Sequence[ev.Entry], breathe: Breathe = hold_breath) -> Json:
             timeline.append(_point("start", state))
         elif isinstance(event, ev.PlayerResigned) and state.throw_count > passed_over:
             timeline.append(_point("resignation", state) | {"color": event.color})
-        breathe()
-    timeline += _throw_points(throws, breathe)
+    timeline += _throw_points(throws)
     return {
         "edition": edition(),
         "approximate": not house.is_exact(state.settings.rules),
@@ -141,11 +139,10 @@ def _naming(throw: _Throw) -> Json:
     }
 
 
-def _throw_points(throws: Sequence[_Throw], breathe: Breathe) -> Iterator[Json]:
+def _throw_points(throws: Sequence[_Throw]) -> Iterator[Json]:
     for throw in throws:
         figures = {"luck": round(throw.luck, _DIGITS), "cost": round(throw.cost, _DIGITS)}
         yield _point("throw", throw.after) | _naming(throw) | figures
-        breathe()
 
 
 def _totals(color: Color, throws: Sequence[_Throw]) -> Json:

@@ -94,7 +94,7 @@ def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = No
 
 def delete(ctx: Context, player_id: str) -> None:
     """The tokens go last, so that a deletion which was cut short can be asked for again."""
-    breathe = concurrency.breather()
+    let_others_run = concurrency.cooperative_yield()
 
     def withdraw(game_id: str) -> None:
         command = cmd.Withdraw(player_id)
@@ -103,10 +103,10 @@ def delete(ctx: Context, player_id: str) -> None:
     def attempt() -> None:
         for game_id in store.game_lists.seated_in(ctx.db, player_id):
             withdraw(game_id)
-            breathe()
+            let_others_run()
         for game_id in store.games.imports_of(ctx.db, player_id):
             ctx.write(store.games.erase_steps(game_id))
-            breathe()
+            let_others_run()
         with ctx.transaction([player_id]) as tx:
             store.players.lock_player(tx, player_id)
             if store.game_lists.seated_in(tx, player_id) or store.games.imports_of(tx, player_id):

@@ -38,27 +38,29 @@ class Comparison(NamedTuple):
 
 def json_record(ctx: Context, game: Game) -> bytes:
     """Stored events go out as they stand, without being parsed."""
-    game_id, version, breathe = game.keys.game_id, game.state.version, concurrency.breather()
+    game_id, version = game.keys.game_id, game.state.version
+    let_others_run = concurrency.cooperative_yield()
     lines: list[str] = []
     for after in range(0, version, limits.PAGE_EVENTS):
         lines += store.games.lines(ctx.db, game_id, after, min(version, after + limits.PAGE_EVENTS))
-        breathe()
+        let_others_run()
     if len(lines) < version:
         raise policy.no_such_game()
     return json_form.write_lines(_record(game, []), lines)
 
 
 def text_record(ctx: Context, game: Game) -> str:
-    return write_notation(_record(game, whole_log(ctx, game)), concurrency.breather())
+    record = _record(game, whole_log(ctx, game))
+    return concurrency.off_loop(lambda: write_notation(record), events=len(record.entries))
 
 
 def export(ctx: Context, player_id: str) -> Iterator[bytes]:
     """One game's log at a time is in memory, and no connection is held between them."""
-    breathe = concurrency.breather()
+    let_others_run = concurrency.cooperative_yield()
     for game_ids in store.exports.game_ids(ctx.db, player_id):
         for game in load_games(ctx, game_ids):
             yield json_record(ctx, game)
-            breathe()
+            let_others_run()
 
 
 def scene(ctx: Context, game: Game) -> Scene:
@@ -78,7 +80,7 @@ def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
     """A short record, as most are, does not queue behind long ones."""
     try:
         with ctx.reading_records.turn() if len(data) > limits.BODY_BYTES else nullcontext():
-            return read_record(data, charset, concurrency.breather())
+            return concurrency.off_loop(lambda: read_record(data, charset))
     except RecordTooLarge as error:
         raise Refusal("too_large", error.why) from None
     except InvalidRecord as error:
@@ -87,30 +89,32 @@ def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
 
 
 def as_json(checked: Checked) -> dict[str, Any]:
-    return json_form.to_json(checked.record, concurrency.breather())
+    record = checked.record
+    return concurrency.off_loop(lambda: json_form.to_json(record), events=len(record.entries))
 
 
 def as_bytes(checked: Checked) -> bytes:
     """The record as one line of JSON, which is the same whatever form it was sent in."""
-    return json_form.write_json(checked.record, concurrency.breather())
+    record = checked.record
+    return concurrency.off_loop(lambda: json_form.write_json(record), events=len(record.entries))
 
 
 def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
     game = _readable(ctx, checked.record.game_id, reader)
     if game is None:
         return Comparison()
-    matches = imports.matches(checked, whole_log(ctx, game), concurrency.breather())
+    stored = whole_log(ctx, game)
+    events = max(len(stored), len(checked.record.entries))
+    matches = concurrency.off_loop(lambda: imports.matches(checked, stored), events=events)
     return Comparison(matches, checked.record.names.items() <= _names(game).items())
 
 
 def import_record(
     ctx: Context, player_id: str, checked: Checked, keyed: IdempotencyKey | None
 ) -> Game:
-    breathe, lines = concurrency.breather(), []
-    entries, state = imports.imported_game(checked, breathe)
-    for entry in entries:
-        lines.append(codec.to_line(entry))
-        breathe()
+    events = len(checked.record.entries)
+    entries, state = concurrency.off_loop(lambda: imports.imported_game(checked), events=events)
+    lines = concurrency.off_loop(lambda: [codec.to_line(each) for each in entries], events=events)
     names = orjson.dumps(checked.record.names).decode()
 
     def act() -> Game:

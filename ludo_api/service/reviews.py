@@ -28,7 +28,7 @@ def review(ctx: Context, game: Game) -> str:
 def _made(ctx: Context, game: Game, edition: str) -> str:
     game_id, version = game.keys.game_id, game.state.version
     entries = whole_log(ctx, game)
-    body = orjson.dumps(reviewing.review(entries, concurrency.breather())).decode()
+    body = orjson.dumps(concurrency.off_loop(lambda: reviewing.review(entries))).decode()
     try:
         with ctx.transaction() as tx:
             store.games.hold(tx, game_id, version)

@@ -36,10 +36,10 @@ class Deadlines:
         self._failing = {each: self._failing[each] for each in due if each in self._failing}
         ready = [e for e in due if e not in self._failing or self._failing[e].until <= now]
         random.shuffle(ready)  # So that racing workers mostly take different games.
-        breathe = concurrency.breather()
+        let_others_run = concurrency.cooperative_yield()
         for game_id in ready:
             self._tick(game_id, now)
-            breathe()
+            let_others_run()
         return bool(ready)
 
     def _tick(self, game_id: str, now: int) -> None:

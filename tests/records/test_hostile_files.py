@@ -123,11 +123,9 @@ def test_a_record_past_a_limit_is_refused_before_any_of_it_is_played(make, monke
     assert isinstance(fault(make()), RecordTooLarge)
 
 
-def test_a_record_at_the_limit_is_read_with_a_breath_for_every_throw_and_one_more_is_refused():
-    breaths = []
-    record = read_record(longest_text().encode(), breathe=lambda: breaths.append(1)).record
+def test_a_record_at_the_limit_is_read_and_one_more_is_refused():
+    record = read_record(longest_text().encode()).record
     assert len(record.entries) == limits.RECORD_EVENTS
-    assert len(breaths) >= limits.RECORD_EVENTS
     assert isinstance(fault(longest_text(9999)), RecordTooLarge)
 
 

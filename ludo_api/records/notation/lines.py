@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ludo_api import limits
 from ludo_api.engine import COLORS
-from ludo_api.records.record import Breathe, InvalidRecord, RecordTooLarge, require
+from ludo_api.records.record import InvalidRecord, RecordTooLarge, require
 from ludo_api.text import quoted
 
 VERSION = 1
@@ -33,14 +33,13 @@ class Line(NamedTuple):
     """In lower case, with plain dashes, single spaces and no comment."""
 
 
-def read_lines(text: str, breathe: Breathe) -> list[Line]:
+def read_lines(text: str) -> list[Line]:
     """What follows the version line, less blank lines and comments."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > limits.RECORD_LINES:
         raise RecordTooLarge(f"{limits.RECORD_LINES:,} lines")
     found: list[Line] | None = None
     for number, whole in enumerate(text.split("\n"), 1):
-        breathe()
         raw = whole.strip().strip(_UNSEEN).strip()
         kept = uncommented(raw[: limits.RECORD_LINE_CHARS + 3])
         if not kept:

@@ -13,7 +13,7 @@ from ludo_api.records.notation.clock import split_stamp
 from ludo_api.records.notation.headers import KEYS, Headers, header_key, house_id
 from ludo_api.records.notation.lines import COLOR, Line, blame, read_lines
 from ludo_api.records.notation.moves import Hand, likely_mover, parse_move, resolve
-from ludo_api.records.record import Breathe, InvalidRecord, Record, RecordTooLarge, require
+from ludo_api.records.record import InvalidRecord, Record, RecordTooLarge, require
 from ludo_api.records.verify.log import Verifier, due_result, due_waste, must_move_text
 from ludo_api.records.words import faces_text
 from ludo_api.text import quoted
@@ -33,10 +33,10 @@ _FIRST_FEW = 5
 _RESULTS = "'red wins', 'red wins, last standing', 'abandoned' or 'unfinished'"
 
 
-def read_notation(text: str, breathe: Breathe) -> tuple[Record, State]:
-    headers, play = _sorted(read_lines(text, breathe), breathe)
+def read_notation(text: str) -> tuple[Record, State]:
+    headers, play = _sorted(read_lines(text))
     try:
-        return _played(headers, play, breathe)
+        return _played(headers, play)
     except InvalidRecord as error:
         # Other entropy gives other dice, which shows within the first few throws.
         early = not play[_FIRST_FEW:] or (error.line or 0) < play[_FIRST_FEW].number
@@ -50,26 +50,24 @@ def read_notation(text: str, breathe: Breathe) -> tuple[Record, State]:
         raise
 
 
-def _played(headers: Headers, play: Sequence[Line], breathe: Breathe) -> tuple[Record, State]:
+def _played(headers: Headers, play: Sequence[Line]) -> tuple[Record, State]:
     with blame(next(iter([*headers.lines.values(), *play]), Line(1, "", ""))):
         names, game_id = headers.names(), headers.game_id()
         reader = _Reader(headers, play)
     for line in play:
         with blame(line):
             reader.read(line)
-        breathe()
     with blame(headers.lines.get("result") or (play[-1] if play else None)):
         reader.close(headers.lines.get("result"))
     state = reader.state
     return Record(reader.entries, names, game_id, None if state.ended else reader.secret), state
 
 
-def _sorted(lines: Sequence[Line], breathe: Breathe) -> tuple[Headers, list[Line]]:
+def _sorted(lines: Sequence[Line]) -> tuple[Headers, list[Line]]:
     """The headers, and the lines of play. Lines that cannot be read are found in their turn."""
     headers, play = Headers(), list[Line]()
     fewest_events = 0
     for line in lines:
-        breathe()
         is_play = _PLAY.match(line.words)
         key = None if is_play else header_key(line)
         if key and (key in KEYS or not play):

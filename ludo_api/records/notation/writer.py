@@ -12,7 +12,7 @@ from ludo_api.records.notation.clock import moment_text, stamp
 from ludo_api.records.notation.headers import key_text, value_text
 from ludo_api.records.notation.lines import VERSION_LINE, quote
 from ludo_api.records.notation.moves import Hand, likely_mover, write_move
-from ludo_api.records.record import Breathe, Record, hold_breath
+from ludo_api.records.record import Record
 from ludo_api.records.words import ending_text, faces_text
 
 
@@ -23,16 +23,16 @@ class Step(NamedTuple):
     state: State
 
 
-def write_notation(record: Record, breathe: Breathe = hold_breath) -> str:
+def write_notation(record: Record) -> str:
     lines = [VERSION_LINE, *_headers(record), ""]
     before = record.entries[0].at
-    for text, state in steps(record.entries, breathe):
+    for text, state in steps(record.entries):
         lines.append(text + stamp(state.updated_at, before))
         before = before if state.updated_at is None else state.updated_at
     return "\n".join(lines).rstrip() + "\n"
 
 
-def steps(entries: Iterable[ev.Entry], breathe: Breathe = hold_breath) -> Iterator[Step]:
+def steps(entries: Iterable[ev.Entry]) -> Iterator[Step]:
     state: State | None = None
     throw: Step | None = None  # the line that moves are still being added to
     for entry in entries:
@@ -46,7 +46,6 @@ def steps(entries: Iterable[ev.Entry], breathe: Breathe = hold_breath) -> Iterat
             throw = Step(line, state) if isinstance(event, ev.DiceThrown) else None
             if not throw:
                 yield Step(line, state)
-        breathe()
     if throw:
         yield throw
 

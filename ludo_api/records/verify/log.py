@@ -12,14 +12,12 @@ from ludo_api.game import turns
 from ludo_api.game.codec import TYPE_NAMES, encode_move
 from ludo_api.game.evolve import evolve
 from ludo_api.game.state import Result, State, Turn
-from ludo_api.records.record import Breathe, InvalidRecord, hold_breath, require, shown_secret
+from ludo_api.records.record import InvalidRecord, require, shown_secret
 from ludo_api.records.verify import seats
 from ludo_api.records.words import choices_text, faces_text, move_text, result_text
 
 
-def verify_log(
-    entries: Sequence[ev.Entry], secret: bytes | None = None, breathe: Breathe = hold_breath
-) -> State:
+def verify_log(entries: Sequence[ev.Entry], secret: bytes | None = None) -> State:
     """The state after `entries`. Raises InvalidRecord at the first event that breaks a rule.
 
     The dice are checked against `secret`, or else against the one that the last event shows.
@@ -35,7 +33,6 @@ def verify_log(
         verifier = Verifier(entries[0], secret)
         for seq in range(2, len(entries) + 1):
             verifier.accept(entries[seq - 1])
-            breathe()
     except InvalidRecord as error:
         error.seq = seq
         raise

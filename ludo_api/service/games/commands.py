@@ -131,9 +131,9 @@ def return_everywhere(
     # Its receipt comes last, so an old key must be known before any game is touched.
     if (earlier := earlier_answer(ctx, keyed)) is not None:
         return replay(earlier)
-    done, breathe = [], concurrency.breather()
+    done, let_others_run = [], concurrency.cooperative_yield()
     for game_id in store.game_lists.away_from(ctx.db, player_id):
-        breathe()
+        let_others_run()
         try:
             done.append(run_command(ctx, game_id, cmd.Return(player_id), Reader(player_id)))
         except Refusal as refusal:

@@ -9,7 +9,7 @@ from ludo_api.game import codec, snapshot
 from ludo_api.game.events import Entry
 from ludo_api.game.evolve import replay
 from ludo_api.game.state import State
-from ludo_api.service.concurrency import breather
+from ludo_api.service.concurrency import cooperative_yield
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.policy import Reader, check_may_read, no_such_game
@@ -66,13 +66,13 @@ def events_after(ctx: Context, game: Game, after: int, limit: int = limits.PAGE_
 
 def read_entries(ctx: Context, game_id: str, after: int, until: int) -> Iterator[Entry]:
     """The events with `after` < seq <= `until`. Other requests run while a long log is read."""
-    breathe = breather()
+    let_others_run = cooperative_yield()
     for start in range(after, until, limits.PAGE_EVENTS):
         for line in store.games.lines(
             ctx.db, game_id, start, min(until, start + limits.PAGE_EVENTS)
         ):
             yield codec.from_line(line)
-            breathe()
+            let_others_run()
 
 
 def check_reached(game: Game, seq: int, pointer: str) -> None:
