@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import click
 
-from benchmarks import engines, growth, throughput, waiters
+from benchmarks import engines, growth, release, throughput, waiters
 from benchmarks.rig import Rig
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     for part in (
         throughput.moves,
         throughput.polls,
+        release.release,
         waiters.waiters,
         growth.growth,
         engines.engine,
@@ -25,11 +26,14 @@ PARTS = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--rounds", default=5, show_default=True, type=click.IntRange(1, 50))
 @click.option("--seconds", default=4.0, show_default=True, type=click.FloatRange(1, 30))
-def main(parts: tuple[str, ...], rounds: int, seconds: float) -> None:
+@click.option(
+    "--against", default=release.LAST_RELEASE, show_default=True, help="The commit for `release`."
+)
+def main(parts: tuple[str, ...], rounds: int, seconds: float, against: str) -> None:
     """Measure PARTS, or else all, over loopback. Leave the machine alone meanwhile."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
     with ExitStack() as stack:
-        rig = Rig(rounds, seconds, stack)
+        rig = Rig(rounds, seconds, against, stack)
         for name in parts or PARTS:
             print(f"\n{name}", flush=True)
             PARTS[name](rig)

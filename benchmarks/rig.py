@@ -6,8 +6,7 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, field
-from itertools import count
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,37 +35,49 @@ class Run(NamedTuple):
 class Rig:
     rounds: int
     seconds: float
+    against: str  # the released commit to compare with
     stack: ExitStack
-    _numbers: Iterator[int] = field(default_factory=count)
 
     def __post_init__(self) -> None:
         self.postgres = self.stack.enter_context(closing(Postgres(options=())))
         self._folder = self.stack.enter_context(tempfile.TemporaryDirectory(prefix="ludo-bench-"))
 
     @contextmanager
-    def database(self, kind: str) -> Iterator[Context]:
-        """An empty database, with the service on it for setting games up."""
-        path = Path(self._folder) / f"{next(self._numbers)}.sqlite3"
-        url = f"sqlite:///{path}" if kind == "SQLite" else self.postgres.new_database()
-        with closing(make_context(Settings(database_url=url))) as ctx:
-            migrate.migrate(ctx.db)
-            yield ctx
+    def database_url(self, kind: str) -> Iterator[str]:
+        """A database with no tables."""
         if kind == "SQLite":
-            path.unlink()
+            with tempfile.TemporaryDirectory(dir=self._folder) as folder:
+                yield f"sqlite:///{folder}/ludo.sqlite3"
         else:
+            url = self.postgres.new_database(migrated=False)
+            yield url
             self.postgres.drop_database(url)
 
-    def alternate(self, contenders: Mapping[str, Callable[[], Run]]) -> dict[str, Run]:
-        """Each in turn, round after round. The first round only warms up."""
+    @contextmanager
+    def database(self, kind: str) -> Iterator[Context]:
+        """An empty database, with the service on it for setting games up."""
+        with (
+            self.database_url(kind) as url,
+            closing(make_context(Settings(database_url=url))) as ctx,
+        ):
+            migrate.migrate(ctx.db)
+            yield ctx
+
+    def take_turns(self, contenders: Mapping[str, Callable[[], Run]]) -> dict[str, list[Run]]:
+        """Each in turn, round after round. The first round only warms up, and is left out."""
         runs: dict[str, list[Run]] = {name: [] for name in contenders}
         for _ in range(self.rounds + 1):
             for name, measure in contenders.items():
                 runs[name].append(measure())
         for name, (_, *kept) in runs.items():
             print(f"  {name}: {', '.join(f'{run.rate:,.0f}' for run in kept)} a second", flush=True)
+        return {name: kept for name, (_, *kept) in runs.items()}
+
+    def alternate(self, contenders: Mapping[str, Callable[[], Run]]) -> dict[str, Run]:
+        """The medians of `take_turns`."""
         return {
-            name: Run(*map(statistics.median, zip(*kept, strict=True)))
-            for name, (_, *kept) in runs.items()
+            name: Run(*map(statistics.median, zip(*runs, strict=True)))
+            for name, runs in self.take_turns(contenders).items()
         }
 
 

@@ -1,0 +1,133 @@
+"""Moves and idle polls a second, against a released commit of this project.
+
+Each side migrates its own database and is stocked through its own API, so that the two need
+share neither tables nor Python names.
+"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import click
+
+from benchmarks.rig import CONNECTIONS, DATABASES, WORKERS, Json, Rig, Run, load, report
+from benchmarks.throughput import GAMES_IN_INBOX
+from tests.support.api import ok
+from tests.support.cases import ROOT
+from tests.support.servers import Server
+
+LAST_RELEASE = "cd00566"  # 1.0.0
+LEAST_RATIO = 0.9
+MOVES_A_GAME = 60
+MOST_MOVES_A_SECOND = 3000  # Games are stocked for this rate. A faster run ends early.
+THIS = "this tree"
+
+
+def release(rig: Rig) -> None:
+    folder = _install(rig.against)
+    sides = {THIS: (sys.executable, ROOT), rig.against: (folder / ".venv/bin/python", folder)}
+    for database in DATABASES:
+        with ExitStack() as stack:
+            servers = {}
+            for side, (python, cwd) in sides.items():
+                url = stack.enter_context(rig.database_url(database))
+                command = (python, "-m", "ludo_api", "serve")
+                servers[side] = stack.enter_context(Server(url, WORKERS, command, cwd))
+            movers = {side: partial(_moves, rig.seconds, each) for side, each in servers.items()}
+            _compare(rig, f"moves/s, {database}", movers)
+            pollers = {side: _idle_pollers(each) for side, each in servers.items()}
+            # Polls are many times quicker than moves, so half the time is enough to count them.
+            poll = partial(load, "reads", rig.seconds / 2)
+            for what in pollers[THIS]:
+                readers = {side: partial(poll, each[what]) for side, each in pollers.items()}
+                _compare(rig, f"idle polls/s, {database}, {what}", readers)
+
+
+def _install(commit: str) -> Path:
+    """The commit's folder under .venv/, in which its own pinned requirements are installed."""
+    run = partial(subprocess.run, check=True)
+    look_up = ["git", "rev-parse", "--quiet", "--verify", f"{commit}^{{commit}}"]
+    found = subprocess.run(look_up, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False)
+    if found.returncode:
+        raise click.BadParameter(f"this clone has no commit {commit}", param_hint="--against")
+    folder: Path = ROOT / ".venv" / "releases" / found.stdout.strip()
+    if not (folder / "installed").exists():
+        print(f"  installing {commit}", flush=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        archive = subprocess.check_output(["git", "archive", folder.name], cwd=ROOT)
+        run(["tar", "-x"], input=archive, cwd=folder)
+        run([sys.executable, "-m", "venv", ".venv"], cwd=folder)
+        pip = [folder / ".venv/bin/pip", "install", "--quiet", "--disable-pip-version-check"]
+        run([*pip, "--requirement", "requirements.txt", "--editable", "."], cwd=folder)
+        (folder / "installed").touch()
+    return folder
+
+
+def _compare(rig: Rig, measure: str, contenders: Mapping[str, Callable[[], Run]]) -> None:
+    """Report the median of the rounds' ratios, which a drift in the machine's speed spares."""
+    runs = rig.take_turns(contenders)
+    ours, theirs = ([run.rate for run in runs[side]] for side in (THIS, rig.against))
+    ratios = [mine / other for mine, other in zip(ours, theirs, strict=True)]
+    figures = (
+        f"{THIS} {statistics.median(ours):,.0f} / {rig.against} {statistics.median(theirs):,.0f}, "
+        f"by round {min(ratios):.2f} to {max(ratios):.2f}, median"
+    )
+    report(measure, figures, statistics.median(ratios), LEAST_RATIO)
+
+
+def _moves(seconds: float, server: Any) -> Run:
+    count = ceil(seconds * MOST_MOVES_A_SECOND / CONNECTIONS / MOVES_A_GAME)
+    connections = []
+    for _ in range(CONNECTIONS):
+        tokens = _register_two(server)
+        games = [_start_game(server, tokens) for _ in range(count)]
+        connections.append(
+            {"port": server.port, "tokens": tokens, "games": games, "each": MOVES_A_GAME}
+        )
+    return load("moves", seconds, connections)
+
+
+def _idle_pollers(server: Any) -> dict[str, list[Json]]:
+    """Connections that poll a game, and the inbox, of players awaited in GAMES_IN_INBOX games."""
+    pollers: dict[str, list[Json]] = {"a game": [], "the inbox": []}
+    for _ in range(CONNECTIONS):
+        tokens = _register_two(server)
+        me, games = next(iter(tokens)), list[Json]()
+        while sum(game["turn"]["player_id"] == me for game in games) < GAMES_IN_INBOX:
+            games.append(_start_game(server, tokens))
+        bearer = _bearer(tokens[me])
+        for what, path in (("a game", _path(games[-1])), ("the inbox", "/v1/me/inbox")):
+            held = bearer | {"If-None-Match": server.http.get(path, headers=bearer).headers["ETag"]}
+            pollers[what].append(
+                {"port": server.port, "path": path, "headers": held, "status": 304}
+            )
+    return pollers
+
+
+def _register_two(server: Any) -> dict[str, str]:
+    """Their tokens, by player id."""
+    players = (ok(server.http.post("/v1/players", json={"name": n})) for n in ("Ada", "Bola"))
+    return {player["id"]: player["token"] for player in players}
+
+
+def _start_game(server: Any, tokens: dict[str, str]) -> Json:
+    host, guest = map(_bearer, tokens.values())
+    created = ok(server.http.post("/v1/games", json={"seats": 2}, headers=host))
+    code = {"invite_code": created["invite_code"]}
+    return dict(ok(server.http.post(f"{_path(created)}/join", json=code, headers=guest)))
+
+
+def _path(game: Json) -> str:
+    return f"/v1/games/{game['id']}"
+
+
+def _bearer(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"}
