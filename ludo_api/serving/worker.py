@@ -39,6 +39,10 @@ class Logger(glogging.Logger):  # type: ignore[misc]
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def load_wsgi(self) -> None:
+        gc.disable()  # Imports make many objects and little garbage. `run` turns it on again.
+        super().load_wsgi()
+
     def run(self) -> None:
         # Imported only now, after gevent has patched the standard library.
         from ludo_api.worker.background import Background
@@ -50,6 +54,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if background:
             background.start()
         gc.freeze()  # What is loaded stays, so no collection need look at it again.
+        gc.enable()
         super().run()
         if background:
             background.stop()
