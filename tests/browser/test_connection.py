@@ -8,6 +8,13 @@ from tests.browser.positions import any_choice, live, own_moves, table_where
 from tests.support.programs import eventually
 
 POLLS = re.compile(r"/v1/games/\w+\?after=")
+# Lasts exactly as long as the document. A Playwright route would not do: it lets a retry through
+# that it is still holding when the page goes or the route is removed.
+LOSE_MOVES = """() => {
+    const send = fetch;
+    window.fetch = (url, options) =>
+        url.endsWith("/moves") ? Promise.reject(new TypeError("lost")) : send(url, options);
+}"""
 
 
 def seat_status(player, game):
@@ -44,11 +51,10 @@ def test_a_move_whose_answer_is_lost_is_sent_again_under_its_key_and_played_once
 def test_a_move_that_never_left_the_device_outlives_a_reload(visit, ada, bola):
     table = table_where(any_choice, ada, bola)
     visitor = at_the_table(visit, ada, table)
-    visitor.page.route("**/moves", lambda route: route.abort())
+    visitor.page.evaluate(LOSE_MOVES)
     visitor.page.locator(".move").first.click()
     visitor.sees("No connection")
     visitor.open("about:blank")
-    visitor.page.unroute("**/moves")
     assert own_moves(ada, table.game, table.game["version"]) == []
 
     with visitor.page.expect_response("**/moves"):
