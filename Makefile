@@ -4,6 +4,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(BIN)/pip install --quiet --disable-pip-version-check
 NODE_TOOLS := $(if $(shell command -v npm),tests/node/node_modules/.package-lock.json)
+# The tests and benchmarks start many processes, and each would compile its modules again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint soak bench spec
 

@@ -15,7 +15,7 @@ from ludo_api.settings import Settings
 from ludo_api.store.db import migrate
 from ludo_api.wiring import make_context
 from tests.support.postgres import Postgres
-from tests.support.servers import Server
+from tests.support.servers import SERVE, Server
 
 Json = dict[str, Any]
 
@@ -83,7 +83,7 @@ class Rig:
 
 def serve(ctx: Context, workers: int = WORKERS) -> Any:
     """As shipped, but for the rate limits."""
-    return Server(ctx.settings.database_url, workers)
+    return Server(ctx.settings.database_url, workers, SERVE)
 
 
 def load(kind: str, seconds: float, connections: list[Json]) -> Run:

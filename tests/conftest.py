@@ -7,6 +7,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+# By default Python looks for cycles after every 700 new objects, which tests make by the million.
+gc.set_threshold(50_000)
 pytest.register_assert_rewrite("tests.support")
 
 from ludo_api.store.db import migrate  # noqa: E402
@@ -44,9 +46,8 @@ def sqlite_url(migrated_file, tmp_path):
 
 @pytest.fixture
 def postgresql_url(postgres):
-    url = postgres.new_database()
-    yield url
-    postgres.drop_database(url)
+    with postgres.lend_database() as url:
+        yield url
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -25,7 +25,7 @@ def server(migrated_file, tmp_path_factory):
 # Not for the session: Playwright keeps an event loop running, which other tests would trip over.
 @pytest.fixture(scope="package")
 def chromium():
-    program = need("chromium")
+    program = shutil.which("chromium-headless-shell") or need("chromium")  # The shell is lighter.
     need_node_tool("eslint")  # axe-core, which has no command, is installed with it
     expect.set_options(timeout=PATIENCE_MS)
     with closing(Chromium(program)) as launched:

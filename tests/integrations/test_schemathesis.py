@@ -9,6 +9,7 @@ from collections import Counter
 
 import pytest
 import schemathesis
+from hypothesis.configuration import set_hypothesis_home_dir
 from schemathesis.engine import Status, events, from_schema
 
 from ludo_api.web.app import document
@@ -36,11 +37,12 @@ class Live:
     def __init__(self, api, receiver):
         self.api, self.receiver, self.rng = api, receiver, random.Random(0)
         self.calls, self.served = Counter(), set()
-        self.last, self.spent = None, False
+        self.last, self.spent, self.untouched = None, False, False
 
     def prepare(self, case):
         name = case.operation.definition.raw["operationId"]
-        if name != self.last or self.calls[name] % 100 == 0 or self.spent:
+        due = name != self.last or self.calls[name] % 100 == 0 or self.spent
+        if due and not self.untouched:
             self._set_up()
         self.last, self.spent = name, False
         self.calls[name] += 1
@@ -50,10 +52,11 @@ class Live:
             case.headers.pop("Ludo-Player", None)
             self._aim(name, case)
 
-    def note(self, response):
+    def note(self, case, response):
         if response.status_code < 300:
             self.served.add(self.last)
             self.spent = self.last == "delete_me"
+            self.untouched &= case.method.upper() == "GET"
 
     def _set_up(self):
         ada, bola, guest = self.api.people(3)
@@ -61,7 +64,7 @@ class Live:
         bola.do(ended.game, "resign")
         waiting, open_to_all = ada.create(), bola.create(visibility="public")
         ada.do(waiting, "invitations", {"player_id": guest.id})
-        self.ada = ada
+        self.ada, self.untouched = ada, True
         self.games = {"playing": playing.game, "ended": ended.game}
         self.games |= {"waiting": waiting, "open": open_to_all}
         self.ids = {
@@ -99,7 +102,7 @@ def fuzz(api, receiver, examples):
     schema = schemathesis.openapi.from_wsgi("/openapi.json", api.app, config=config)
     live, faults = Live(api, receiver), []
     schemathesis.hook("before_call")(lambda context, case, kwargs: live.prepare(case))
-    schemathesis.hook("after_call")(lambda context, case, response: live.note(response))
+    schemathesis.hook("after_call")(lambda context, case, response: live.note(case, response))
     for event in from_schema(schema).execute():
         faults += _faults(event)
     assert not faults, "\n".join(faults)
@@ -119,8 +122,9 @@ def _faults(event):
 
 
 @pytest.fixture
-def offline(closer, tmp_path, monkeypatch):
+def offline(closer, tmp_path, monkeypatch, cache):
     monkeypatch.chdir(tmp_path)  # It writes its caches where it runs.
+    set_hypothesis_home_dir(cache.mkdir("hypothesis"))  # Its tables of Unicode take seconds.
     settings = {"webhook_delivery": False, "webhook_allow_private": True, "max_waiters": 0}
     yield lambda database_url: closer(Api(database_url, **settings))
     schemathesis.hooks.unregister_all()

@@ -7,12 +7,12 @@ import pytest
 from tests.support.api import Table, ok
 from tests.support.marks import quick_on
 from tests.support.programs import free_port
-from tests.support.servers import GUNICORN, Server, ludo_api
+from tests.support.servers import GUNICORN, SERVE, Server, ludo_api
 
 
 @quick_on("sqlite")
 def test_a_game_goes_on_after_the_server_is_killed(serve, database_url):
-    server = serve(workers=2)
+    server = serve(workers=2, command=SERVE)
     table = Table(*(server.register(name) for name in ("Ada", "Bola", "Chidi")))
     table.play_until(lambda game: game["version"] > 80)
     before = table.refresh()

@@ -3,6 +3,8 @@
 import random
 
 import httpx
+from flask import Flask
+from werkzeug.routing import Rule
 
 from ludo_api.service import applications
 from ludo_api.settings import Settings
@@ -11,6 +13,17 @@ from ludo_api.wiring import make_context
 from ludo_api.worker.deadlines import Deadlines
 from tests.support import contract
 from tests.support.tables import START_MS
+
+
+class LazyRule(Rule):
+    """Compiles a route's URL builder only when it is used: that is most of `create_app`'s time."""
+
+    def _compile_builder(self, append_unknown=True):
+        compile_builder = super()._compile_builder
+        return lambda *given, **named: compile_builder(append_unknown)(*given, **named)
+
+
+Flask.url_rule_class = LazyRule
 
 
 class Client:

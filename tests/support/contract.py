@@ -5,7 +5,7 @@ describe fails the test that met it.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import jsonschema_rs
 
@@ -79,6 +79,7 @@ def _routes():
     ]
 
 
+@lru_cache(maxsize=256)
 def _operation(method, path):
     matching = (found for m, pattern, found in _routes() if m == method and pattern.fullmatch(path))
     return next(matching, None)

@@ -6,7 +6,7 @@ import pwd
 import shutil
 import subprocess
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psycopg
@@ -15,7 +15,22 @@ from ludo_api.store.db import migrate
 from ludo_api.store.db.connections import Database
 from tests.support.programs import free_port, need
 
-FAST = ("fsync=off", "synchronous_commit=off", "full_page_writes=off")
+FAST = ("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off")
+
+_TABLES = """SELECT string_agg(quote_ident(tablename), ', ') FROM pg_tables
+    WHERE schemaname = 'public' AND tablename <> 'alembic_version'"""
+# Differs after any change to the relations, columns, constraints, triggers, settings or revision.
+# A row's xmin is the transaction that last wrote it, and PostgreSQL's own oids are below 16384.
+_STRUCTURE = """SELECT
+    array(SELECT relname FROM pg_class WHERE oid >= 16384 ORDER BY oid),
+    array(SELECT xmin::text FROM pg_attribute WHERE attrelid >= 16384 ORDER BY attrelid, attnum),
+    array(SELECT xmin::text FROM pg_constraint WHERE oid >= 16384 ORDER BY oid),
+    array(SELECT xmin::text FROM pg_trigger ORDER BY oid),
+    array(SELECT setconfig::text FROM pg_db_role_setting, pg_database
+        WHERE setdatabase = oid AND datname = current_database()),
+    array(SELECT version_num FROM alembic_version)"""
+_DISCONNECT_OTHERS = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid()"""
 
 
 class Postgres:
@@ -28,6 +43,7 @@ class Postgres:
         self.port = free_port()
         self.options = ("listen_addresses=127.0.0.1", "unix_socket_directories=", *options)
         self._numbers = itertools.count()
+        self._emptied = []
         self._as = {}
         if os.geteuid() == 0:
             nobody = pwd.getpwnam("nobody")
@@ -46,6 +62,21 @@ class Postgres:
         name = f"test{next(self._numbers)}"
         self.execute(f"CREATE DATABASE {name}" + " TEMPLATE migrated" * migrated)
         return self.url(name)
+
+    @contextmanager
+    def lend_database(self):
+        """An empty, migrated database. It serves again unless more than its rows was changed."""
+        url, structure = self._emptied.pop() if self._emptied else self._new_with_structure()
+        yield url
+        if _empty(url, structure):
+            self._emptied.append((url, structure))
+        else:
+            self.drop_database(url)
+
+    def _new_with_structure(self):
+        url = self.new_database()
+        with psycopg.connect(url) as connection:
+            return url, connection.execute(_STRUCTURE).fetchone()
 
     def drop_database(self, url):
         self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
@@ -71,3 +102,16 @@ class Postgres:
         command = [self.bin / program, "-D", self.folder / "data", *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self._as)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+def _empty(url, structure):
+    """Deletes every row if the database still has that structure, and says whether it did."""
+    try:
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(_DISCONNECT_OTHERS)
+            if connection.execute(_STRUCTURE).fetchone() != structure:
+                return False
+            connection.execute(f"TRUNCATE {connection.execute(_TABLES).fetchone()[0]}")
+    except psycopg.Error:
+        return False
+    return True

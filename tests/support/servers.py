@@ -17,11 +17,21 @@ from tests.support.programs import eventually, free_port
 
 LUDO_API = (sys.executable, "-m", "ludo_api")
 GUNICORN = (sys.executable, "-m", "gunicorn", "app:app")
+SERVE = (*LUDO_API, "serve")
+# Finding that there is nothing to migrate takes a process of its own, and a third of a start.
+SERVE_MIGRATED = (
+    sys.executable,
+    "-c",
+    "from ludo_api import cli; from ludo_api.serving import config;"
+    "config.migrate = lambda: None; cli.main()",
+    "serve",
+)
 
 
 def environment(database_url=None, **settings):
     """`webhook_delivery="off"` becomes LUDO_WEBHOOK_DELIVERY=off."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("LUDO_")}
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process would compile everything.
     given = {"database_url": database_url, "rate_limits": "off", **settings}
     return inherited | {f"LUDO_{k.upper()}": str(v) for k, v in given.items() if v is not None}
 
@@ -79,13 +89,16 @@ class Process:
 
 
 class Server(Process, Client):
-    """A server on a free loopback port. It is also a client of itself, with no token."""
+    """A server on a free loopback port. It is also a client of itself, with no token.
+
+    Its database must be migrated already, unless `command` is SERVE or GUNICORN.
+    """
 
     def __init__(
         self,
         database_url,
         workers=1,
-        command=(*LUDO_API, "serve"),
+        command=SERVE_MIGRATED,
         cwd=ROOT,
         popen=None,
         **settings,
