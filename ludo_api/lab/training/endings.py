@@ -21,7 +21,7 @@ from ludo_api.house.evaluation.features import (
     SLOTS,
     Ints,
 )
-from ludo_api.lab.training.compiling import compiled
+from ludo_api.lab.training.jit import compiled
 
 SHIFT = MASTER + 1
 ENDING_SIZE = SHIFT + 1

@@ -24,7 +24,7 @@ from ludo_api.house.evaluation.features import (
 )
 from ludo_api.house.evaluation.network import INPUTS, LEAK, NARROW, WIDE, Network
 from ludo_api.house.evaluation.threats import FACE_PAIRS
-from ludo_api.lab.training.compiling import aligned_zeros, compiled
+from ludo_api.lab.training.jit import aligned_zeros, compiled
 
 _ROWS_AT_ONCE = 4
 

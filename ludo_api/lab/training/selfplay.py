@@ -24,7 +24,6 @@ from ludo_api.house.evaluation.features import (
     geometry,
 )
 from ludo_api.house.evaluation.network import Network
-from ludo_api.lab.training.compiling import compiled
 from ludo_api.lab.training.endings import (
     ENDING_SIZE,
     MAX_ENDINGS,
@@ -34,6 +33,7 @@ from ludo_api.lab.training.endings import (
     list_endings,
     mover,
 )
+from ludo_api.lab.training.jit import compiled
 from ludo_api.lab.training.passes import Trace, forward, new_trace
 from ludo_api.lab.training.tips import follow_tips
 

@@ -11,8 +11,8 @@ from ludo_api.errors import SetupError
 from ludo_api.house.evaluation.features import Floats
 from ludo_api.house.evaluation.models import network_name, weights_path
 from ludo_api.house.evaluation.network import read_weights, write_weights
-from ludo_api.lab.training.learning import learn, untrained
 from ludo_api.lab.training.selfplay import Sparring
+from ludo_api.lab.training.trainer import learn, untrained
 
 
 class Course(NamedTuple):

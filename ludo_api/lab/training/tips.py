@@ -2,8 +2,8 @@
 
 from ludo_api.engine import BASE, LAST_TRACK, PIECES_PER_COLOR, TRACK_SQUARES
 from ludo_api.house.evaluation.features import SEAT_GAP, SIXES, SLOTS, Ints
-from ludo_api.lab.training.compiling import compiled
 from ludo_api.lab.training.endings import EARNS_THROW, ILLEGAL, SHIFT, Mover, hand_over, move
+from ludo_api.lab.training.jit import compiled
 
 _RADIX = 64  # more than any one part of a merit can span
 

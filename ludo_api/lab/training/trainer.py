@@ -8,7 +8,7 @@ import numpy as np
 from ludo_api.engine import Rules
 from ludo_api.house.evaluation.features import SPOTS, Floats, Ints
 from ludo_api.house.evaluation.network import NARROW, WEIGHT_COUNT, WIDE, Network, layers
-from ludo_api.lab.training.compiling import aligned_zeros, compiled
+from ludo_api.lab.training.jit import aligned_zeros, compiled
 from ludo_api.lab.training.passes import backward, forward
 from ludo_api.lab.training.selfplay import (
     Sparring,
