@@ -17,33 +17,33 @@ COVER_ORDER = ("bros-emeka", "aunty-ngozi", "sisi-funmi")
 
 
 def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runner:
-    """The table after `command` and all that follows from it. `state` is left as it was."""
-    table = Runner(state, now, secret)
+    """The runner after `command` and all that follows from it. `state` is left as it was."""
+    runner = Runner(state, now, secret)
     match command:
         case cmd.MakeMoves():
-            _move(table, command)
+            _move(runner, command)
         case cmd.Tick():
-            if not _tick(table):
-                return table
+            if not _tick(runner):
+                return runner
         case cmd.Join():
-            lobby.join(table, command)
+            lobby.join(runner, command)
         case cmd.Start():
-            lobby.start(table, command)
+            lobby.start(runner, command)
         case cmd.Leave(player_id):
-            lobby.leave(table, player_id)
+            lobby.leave(runner, player_id)
         case cmd.Resign(player_id):
-            _resign(table, player_id)
+            _resign(runner, player_id)
         case cmd.GoAway(player_id):
-            _go_away(table, player_id)
+            _go_away(runner, player_id)
         case cmd.Return(player_id):
-            _return(table, player_id)
+            _return(runner, player_id)
         case cmd.Withdraw(player_id):
             if player_id in state.people and not state.ended:
-                (lobby.leave if state.status == "waiting" else _resign)(table, player_id)
+                (lobby.leave if state.status == "waiting" else _resign)(runner, player_id)
         case _:
             assert_never(command)
-    table.play_on()
-    return table
+    runner.play_on()
+    return runner
 
 
 def refuse_move(error: IllegalMove, **extra: object) -> Refusal:
@@ -51,8 +51,8 @@ def refuse_move(error: IllegalMove, **extra: object) -> Refusal:
     return Refusal("illegal_move", str(error), reason=error.reason, legal_moves=legal, **extra)
 
 
-def _move(table: Runner, command: cmd.MakeMoves) -> None:
-    state = table.state
+def _move(runner: Runner, command: cmd.MakeMoves) -> None:
+    state = runner.state
     color = _active_color(state, command.player_id)
     turn = _turn(state)
     if not state.last_play_seq <= command.version <= state.version:
@@ -67,9 +67,9 @@ def _move(table: Runner, command: cmd.MakeMoves) -> None:
         raise Refusal("not_your_turn", detail, version=state.version)
     moves = _judged(state, turn, command.choices)
     if state.seats[color].status == "away":
-        table.emit(ev.PlayerReturned(color))
+        runner.emit(ev.PlayerReturned(color))
     for move in moves:
-        table.emit(ev.PieceMoved(color, move, "player"))
+        runner.emit(ev.PieceMoved(color, move, "player"))
 
 
 def _judged(state: State, turn: Turn, choices: tuple[tuple[int, int], ...]) -> list[Move]:
@@ -81,49 +81,49 @@ def _judged(state: State, turn: Turn, choices: tuple[tuple[int, int], ...]) -> l
         raise refuse_move(error, version=state.version) from None
 
 
-def _resign(table: Runner, player_id: str) -> None:
-    color = lobby.color_of(table.state, player_id)
-    if table.state.seats[color].status == "resigned":
+def _resign(runner: Runner, player_id: str) -> None:
+    color = lobby.color_of(runner.state, player_id)
+    if runner.state.seats[color].status == "resigned":
         return
-    _turn(table.state)
-    table.emit(ev.PlayerResigned(color))
-    left = table.state.playing_colors
-    if all(table.state.seats[color].house for color in left):
-        table.finish(None, "abandoned")
+    _turn(runner.state)
+    runner.emit(ev.PlayerResigned(color))
+    left = runner.state.playing_colors
+    if all(runner.state.seats[color].house for color in left):
+        runner.finish(None, "abandoned")
     elif len(left) == 1:
-        table.finish(left[0], "last_standing")
+        runner.finish(left[0], "last_standing")
 
 
-def _go_away(table: Runner, player_id: str) -> None:
-    state = table.state
+def _go_away(runner: Runner, player_id: str) -> None:
+    state = runner.state
     color = _active_color(state, player_id)
     _turn(state)
     seat = state.seats[color]
     if seat.status == "present" or 0 < seat.missed_deadlines <= state.settings.grace_turns:
         lobby.check_comings_and_goings(state, "Play on, or resign.")
-        table.emit(ev.PlayerAway(color, _cover(state, color), "request", None))
+        runner.emit(ev.PlayerAway(color, _cover(state, color), "request", None))
 
 
-def _return(table: Runner, player_id: str) -> None:
-    state = table.state
+def _return(runner: Runner, player_id: str) -> None:
+    state = runner.state
     color = _active_color(state, player_id)
     _turn(state)
     if state.seats[color].status == "away":
         lobby.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
-        table.emit(ev.PlayerReturned(color))
+        runner.emit(ev.PlayerReturned(color))
 
 
-def _tick(table: Runner) -> bool:
-    state = table.state
+def _tick(runner: Runner) -> bool:
+    state = runner.state
     due_at = turns.due_at(state)
-    if due_at is None or due_at > table.now:
+    if due_at is None or due_at > runner.now:
         return False
     if state.status == "waiting":
-        table.cancel("expired")
+        runner.cancel("expired")
     elif state.paused:
-        table.finish(None, "abandoned")
+        runner.finish(None, "abandoned")
     elif turn := turns.awaited(state):
-        table.emit(ev.PlayerAway(turn.color, _cover(state, turn.color), "timeout", turn.deadline))
+        runner.emit(ev.PlayerAway(turn.color, _cover(state, turn.color), "timeout", turn.deadline))
     return True
 
 

@@ -33,18 +33,18 @@ def create(
     settings: ev.GameCreated, seated: Iterable[ev.PlayerJoined], now: int, secret: bytes
 ) -> Runner:
     first = ev.Entry(1, now, settings)
-    table = Runner(evolve(None, first), now, secret)
-    table.entries.append(first)
+    runner = Runner(evolve(None, first), now, secret)
+    runner.entries.append(first)
     for joined in seated:
-        table.emit(joined)
-    if not table.state.open_colors:
-        table.start()
-        table.play_on()
-    return table
+        runner.emit(joined)
+    if not runner.state.open_colors:
+        runner.start()
+        runner.play_on()
+    return runner
 
 
-def join(table: Runner, command: Join) -> None:
-    state = table.state
+def join(runner: Runner, command: Join) -> None:
+    state = runner.state
     if command.player_id in state.people:
         color = state.people[command.player_id]
         raise Refusal("already_seated", f"You already play {color} in this game.")
@@ -56,45 +56,45 @@ def join(table: Runner, command: Join) -> None:
     if color not in free:
         raise Refusal("color_taken", f"Somebody else plays {color}. Choose {' or '.join(free)}.")
     check_comings_and_goings(state, "Create a new game.")
-    table.emit(ev.PlayerJoined(color, command.player_id, False, command.entropy))
+    runner.emit(ev.PlayerJoined(color, command.player_id, False, command.entropy))
     if len(free) == 1:
-        table.start()
+        runner.start()
 
 
-def leave(table: Runner, player_id: str) -> None:
-    color = color_of(table.state, player_id)
-    check_waiting(table.state)
-    if player_id == table.state.settings.host_id:
-        table.cancel("host_left")
+def leave(runner: Runner, player_id: str) -> None:
+    color = color_of(runner.state, player_id)
+    check_waiting(runner.state)
+    if player_id == runner.state.settings.host_id:
+        runner.cancel("host_left")
     else:
-        table.emit(ev.PlayerLeft(color, player_id))
+        runner.emit(ev.PlayerLeft(color, player_id))
 
 
-def start(table: Runner, command: Start) -> None:
-    state = table.state
+def start(runner: Runner, command: Start) -> None:
+    state = runner.state
     if command.player_id != state.settings.host_id:
         raise Refusal("not_host", "Only the host can start the game. Ask them to.")
     check_waiting(state)
     if command.fill:
-        _seat_house_players(table, command.house)
+        _seat_house_players(runner, command.house)
     elif len(state.playing_colors) < 2:
         raise Refusal(
             "not_enough_players",
             "A game needs two players. Wait for somebody, or start with the house filling in.",
         )
-    table.start()
+    runner.start()
 
 
-def _seat_house_players(table: Runner, picked: tuple[str, ...]) -> None:
-    free = table.state.open_colors
-    seated = {seat.player_id for seat in table.state.seats.values()}
+def _seat_house_players(runner: Runner, picked: tuple[str, ...]) -> None:
+    free = runner.state.open_colors
+    seated = {seat.player_id for seat in runner.state.seats.values()}
     if len(picked) > len(free):
         raise invalid("/house", f"Name at most {len(free)}: no more seats are open.")
     if len(seated.union(picked)) < len(seated) + len(picked):
         raise invalid("/house", "A house player can take only one seat at a table.")
     others = [each for each in FILL_ORDER if each not in picked and each not in seated]
     for color, house_id in zip(free, (*picked, *others), strict=False):
-        table.emit(ev.PlayerJoined(color, house_id, True, None))
+        runner.emit(ev.PlayerJoined(color, house_id, True, None))
 
 
 def color_of(state: State, player_id: str) -> Color:
