@@ -25,6 +25,7 @@ from ludo_api.engine.board import (
 from ludo_api.engine.dice import Dice, OpeningThrow, commitment
 from ludo_api.engine.match import Match
 from ludo_api.engine.moves import Capture, Move, apply_move, legal_moves
+from ludo_api.engine.outcomes import Outcome, has_finished, outcome, starting_position
 from ludo_api.engine.referee import IllegalMove, judge
 from ludo_api.engine.rules import PRESETS, InvalidRules, Rules
 from ludo_api.engine.throws import (
@@ -54,6 +55,7 @@ __all__ = [
     "Match",
     "Move",
     "OpeningThrow",
+    "Outcome",
     "Pieces",
     "Places",
     "Play",
@@ -62,14 +64,17 @@ __all__ = [
     "commitment",
     "earns_throw",
     "forced_move",
+    "has_finished",
     "has_won",
     "is_forfeited",
     "judge",
     "legal_moves",
     "next_color",
+    "outcome",
     "plays",
     "position",
     "square",
     "starting_pieces",
+    "starting_position",
     "without",
 ]

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ludo_api.engine.board import Color, Pieces, has_won
+from ludo_api.engine.board import Color, Pieces
 from ludo_api.engine.moves import Move, apply_move, legal_moves
+from ludo_api.engine.outcomes import has_finished
 from ludo_api.engine.referee import judge
 from ludo_api.engine.rules import Rules
 from ludo_api.engine.throws import Faces, earns_throw, without
@@ -26,7 +27,7 @@ def analyse(
     for die, piece in choices:
         moves.append(judge(rules, pieces, color, dice, die, piece))
         pieces, dice = apply_move(pieces, color, moves[-1]), without(dice, die)
-    if has_won(pieces, color):
+    if has_finished(rules, pieces, color):
         return Analysis("won", pieces, moves, (), [])
     if following := legal_moves(rules, pieces, color, dice):
         return Analysis("move", pieces, moves, dice, following)

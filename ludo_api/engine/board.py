@@ -46,10 +46,12 @@ def next_color(color: Color, playing: Container[Color]) -> Color:
 
 
 def has_won(pieces: Pieces, color: Color) -> bool:
+    """Whether all four of a color's pieces are home. `outcome` says whether a game is over."""
     return pieces[color] == ALL_HOME
 
 
 def starting_pieces(colors: Collection[Color]) -> Pieces:
+    """Every piece of `colors` in base. `starting_position` gives the start under some rules."""
     return {color: ALL_IN_BASE for color in COLORS if color in colors}
 
 

@@ -1,7 +1,8 @@
 """A whole game with no table round it, for simulations and for use as a library."""
 
-from ludo_api.engine.board import HOME, Color, Pieces, has_won, next_color
+from ludo_api.engine.board import HOME, Color, Pieces, next_color
 from ludo_api.engine.moves import Move, apply_move, legal_moves
+from ludo_api.engine.outcomes import has_finished
 from ludo_api.engine.rules import Rules
 from ludo_api.engine.throws import Faces, earns_throw, is_forfeited, without
 
@@ -47,7 +48,7 @@ class Match:
             raise ValueError(f"{move} is not among legal_moves")
         self.pieces = apply_move(self.pieces, self.color, move)
         self.moves.append(move)
-        if move.to == HOME and has_won(self.pieces, self.color):
+        if move.to == HOME and has_finished(self.rules, self.pieces, self.color):
             self.winner, self.dice, self.legal_moves = self.color, (), []
         else:
             self._hold(without(self.dice, move.die))

@@ -8,16 +8,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ludo_api.engine.board import (
-    BASE,
-    COLORS,
-    HOME,
-    PIECES_PER_COLOR,
-    Color,
-    Pieces,
-    has_won,
-    square,
-)
+from ludo_api.engine.board import BASE, COLORS, HOME, PIECES_PER_COLOR, Color, Pieces, square
+from ludo_api.engine.outcomes import has_finished
 from ludo_api.engine.rules import SAFE_SQUARES, Rules
 
 
@@ -99,7 +91,9 @@ def _using_both_dice(
     def keeps_other_die(move: Move) -> bool:
         after = apply_move(pieces, color, move)
         other = dice[1] if dice[0] == move.die else dice[0]
-        return has_won(after, color) or bool(possible_moves(rules, after, color, (other,)))
+        return has_finished(rules, after, color) or bool(
+            possible_moves(rules, after, color, (other,))
+        )
 
     return list(filter(keeps_other_die, moves))
 

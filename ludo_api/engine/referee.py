@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from ludo_api.engine.board import BASE, HOME, PIECES_PER_COLOR, Color, Pieces, has_won
+from ludo_api.engine.board import BASE, HOME, PIECES_PER_COLOR, Color, Pieces
 from ludo_api.engine.moves import Move, legal_moves, possible_moves
+from ludo_api.engine.outcomes import has_finished
 from ludo_api.engine.rules import Rules
 from ludo_api.engine.throws import Faces
 
@@ -30,7 +31,7 @@ def judge(rules: Rules, pieces: Pieces, color: Color, dice: Faces, die: int, pie
     """The legal move of `piece` by `die`. Raises IllegalMove with the first rule that it breaks."""
     if not 0 <= piece < PIECES_PER_COLOR:
         raise ValueError(f"pieces are numbered 0 to {PIECES_PER_COLOR - 1}")
-    if has_won(pieces, color):
+    if has_finished(rules, pieces, color):
         raise IllegalMove("die_not_available", "The game is won, so no die is left to play.", [])
     moves = legal_moves(rules, pieces, color, dice)
     for move in moves:

@@ -1,4 +1,4 @@
-"""The twelve options, and the presets that name some of their values."""
+"""The rule options, and the presets that name some of their values."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -36,7 +36,10 @@ class InvalidRules(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """One value for each option. Every `Rules` that can be made is playable."""
+    """One value for each option. Every `Rules` that can be made is playable.
+
+    A stored game that lacks an option is played by its default, so a default never changes.
+    """
 
     dice_count: int = 1
     entry_rolls: tuple[int, ...] = (6,)
@@ -76,7 +79,7 @@ class Rules:
         return replace(self, **changes) if changes else self
 
     def options(self) -> dict[str, Any]:
-        """All twelve options, as in JSON."""
+        """Every option, as in JSON."""
         return {option: _plain(getattr(self, option)) for option in OPTION_VALUES}
 
 

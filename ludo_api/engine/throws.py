@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ludo_api.engine.board import HOME, Color, Pieces, has_won
+from ludo_api.engine.board import HOME, Color, Pieces
 from ludo_api.engine.moves import Move, apply_move, legal_moves
+from ludo_api.engine.outcomes import has_finished
 from ludo_api.engine.rules import Rules
 
 Faces = tuple[int, ...]
@@ -53,7 +54,7 @@ def plays(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> list[Play]
     """
     distinct: dict[Hashable, Play] = {}
     for play in _every_play(rules, pieces, color, dice):
-        ending = _ending(play.pieces, color)
+        ending = _ending(rules, play.pieces, color)
         distinct.setdefault((ending, ending and earns_throw(rules, (), play.moves)), play)
     return list(distinct.values())
 
@@ -66,13 +67,15 @@ def forced_move(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> Move
     first = moves[0]
     if all(move.die == first.die and move.from_ == first.from_ for move in moves):
         return first
-    endings = (_ending(play.pieces, color) for play in _every_play(rules, pieces, color, dice))
+    endings = (
+        _ending(rules, play.pieces, color) for play in _every_play(rules, pieces, color, dice)
+    )
     ending = next(endings)
     return first if all(other == ending for other in endings) else None
 
 
 def _every_play(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> Iterator[Play]:
-    moves = [] if has_won(pieces, color) else legal_moves(rules, pieces, color, dice)
+    moves = [] if has_finished(rules, pieces, color) else legal_moves(rules, pieces, color, dice)
     if not moves:
         yield Play((), pieces)
     tried = set()
@@ -88,8 +91,8 @@ def _every_play(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> Iter
             yield Play((move, *rest.moves), rest.pieces)
 
 
-def _ending(pieces: Pieces, color: Color) -> Hashable:
+def _ending(rules: Rules, pieces: Pieces, color: Color) -> Hashable:
     """A position with piece numbers forgotten. All wins are one ending, None."""
-    if has_won(pieces, color):
+    if has_finished(rules, pieces, color):
         return None
     return tuple([tuple(sorted(places)) for places in pieces.values()])

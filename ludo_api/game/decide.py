@@ -7,7 +7,7 @@ from ludo_api.engine.analysis import analyse
 from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import lobby, turns
+from ludo_api.game import lobby, results, turns
 from ludo_api.game.codec import encode_move
 from ludo_api.game.runner import Runner
 from ludo_api.game.state import State, Turn
@@ -17,7 +17,7 @@ COVER_ORDER = ("bros-emeka", "aunty-ngozi", "sisi-funmi")
 
 
 def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runner:
-    """The runner after `command` and all that follows from it. `state` is left as it was."""
+    """Run `command` and all that follows from it. The runner holds the events and the state."""
     runner = Runner(state, now, secret)
     match command:
         case cmd.MakeMoves():
@@ -54,7 +54,7 @@ def refuse_move(error: IllegalMove, **extra: object) -> Refusal:
 def _move(runner: Runner, command: cmd.MakeMoves) -> None:
     state = runner.state
     color = _active_color(state, command.player_id)
-    turn = _turn(state)
+    turn = _require_turn(state)
     if not state.last_play_seq <= command.version <= state.version:
         raise Refusal(
             "stale_version",
@@ -85,19 +85,14 @@ def _resign(runner: Runner, player_id: str) -> None:
     color = lobby.color_of(runner.state, player_id)
     if runner.state.seats[color].status == "resigned":
         return
-    _turn(runner.state)
+    _require_turn(runner.state)
     runner.emit(ev.PlayerResigned(color))
-    left = runner.state.playing_colors
-    if all(runner.state.seats[color].house for color in left):
-        runner.finish(None, "abandoned")
-    elif len(left) == 1:
-        runner.finish(left[0], "last_standing")
 
 
 def _go_away(runner: Runner, player_id: str) -> None:
     state = runner.state
     color = _active_color(state, player_id)
-    _turn(state)
+    _require_turn(state)
     seat = state.seats[color]
     if seat.status == "present" or 0 < seat.missed_deadlines <= state.settings.grace_turns:
         lobby.check_comings_and_goings(state, "Play on, or resign.")
@@ -107,13 +102,14 @@ def _go_away(runner: Runner, player_id: str) -> None:
 def _return(runner: Runner, player_id: str) -> None:
     state = runner.state
     color = _active_color(state, player_id)
-    _turn(state)
+    _require_turn(state)
     if state.seats[color].status == "away":
         lobby.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
         runner.emit(ev.PlayerReturned(color))
 
 
 def _tick(runner: Runner) -> bool:
+    """Act on a deadline, pause or wait that has run out. Returns whether anything was due."""
     state = runner.state
     due_at = turns.due_at(state)
     if due_at is None or due_at > runner.now:
@@ -121,7 +117,7 @@ def _tick(runner: Runner) -> bool:
     if state.status == "waiting":
         runner.cancel("expired")
     elif state.paused:
-        runner.finish(None, "abandoned")
+        runner.finish(results.ABANDONED)
     elif turn := turns.awaited(state):
         runner.emit(ev.PlayerAway(turn.color, _cover(state, turn.color), "timeout", turn.deadline))
     return True
@@ -143,7 +139,8 @@ def _active_color(state: State, player_id: str) -> Color:
     return color
 
 
-def _turn(state: State) -> Turn:
+def _require_turn(state: State) -> Turn:
+    """The turn in hand. Refuses if the game is not being played."""
     if state.turn is None:
         why = (
             "has not started. Wait for the table to fill or the host to start it, or leave"

@@ -1,9 +1,13 @@
-"""Folding events into a state. No rule is consulted, so a corrected one cannot rewrite a game."""
+"""Folding events into a state.
+
+The rules give only the starting position, so a corrected rule of play cannot rewrite a game.
+"""
 
 from collections.abc import Iterable
 from typing import Any, assert_never
 
-from ludo_api.engine import Color, apply_move, starting_pieces, without
+from ludo_api.engine import Color, apply_move, starting_position, without
+from ludo_api.engine.board import ALL_IN_BASE
 from ludo_api.game import events as ev
 from ludo_api.game.state import Result, Seat, State, Turn
 
@@ -13,6 +17,7 @@ class BrokenLog(ValueError):
 
 
 def replay(entries: Iterable[ev.Entry], state: State | None = None) -> State:
+    """The state after `entries`, which follow `state` or else begin the game."""
     for entry in entries:
         state = evolve(state, entry)
     if state is None:
@@ -21,13 +26,15 @@ def replay(entries: Iterable[ev.Entry], state: State | None = None) -> State:
 
 
 def evolve(state: State | None, entry: ev.Entry) -> State:
+    """The state after one more event. `state` is None before the first."""
     seq, at, event = entry
     expected = state.version + 1 if state else 1
     if seq != expected:
         raise BrokenLog(f"event {seq} stands where event {expected} should")
     if isinstance(event, ev.GameCreated) and state is None:
         seats = dict.fromkeys(event.colors, Seat())
-        return State(event, seq, "waiting", seats, starting_pieces(event.colors), at, at)
+        pieces = starting_position(event.rules, event.colors)
+        return State(event, seq, "waiting", seats, pieces, at, at)
     if isinstance(event, ev.GameCreated) or state is None:
         raise BrokenLog("game_created must come first, and only there")
     if isinstance(event, ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue):
@@ -71,7 +78,7 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
             return {
                 "status": "playing",
                 "seats": {color: state.seats[color] for color in colors},
-                "pieces": starting_pieces(colors),
+                "pieces": starting_position(state.settings.rules, colors),
                 "turn": Turn(first),
             }
         case ev.PlayerAway(color, covered_by, reason):
@@ -88,7 +95,7 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
             seat = state.seats[color]._replace(status="resigned", covered_by=None)
             return {
                 "seats": {**state.seats, color: seat},
-                "pieces": {**state.pieces, **starting_pieces([color])},
+                "pieces": {**state.pieces, color: ALL_IN_BASE},
                 "last_play_seq": seq,
                 **_own_turn(state, color, dice=(), due=False, deadline=None),
             }

@@ -1,11 +1,30 @@
-"""Which games and wins go on a player's record and on the champions board."""
+"""How a game ends, and which games and wins go on a player's record and the champions board."""
 
-from ludo_api.game.state import State
+from ludo_api.engine import outcome
+from ludo_api.game.state import Result, State
 
 MIN_THROWS_WITHOUT_FINISH = 40
 
+ABANDONED = Result(None, "abandoned")
+"""No person is left, or a pause has run out."""
+UNFINISHED = Result(None, "unfinished")
+"""An imported record stops short."""
+
+
+def due_result(state: State) -> Result | None:
+    """The result, if the last move or resignation has ended a game that is not yet closed."""
+    if state.turn is None:
+        return None
+    if over := outcome(state.settings.rules, state.pieces):
+        return Result(over.winner, "all_home")
+    left = state.playing_colors
+    if all(state.seats[color].house for color in left):
+        return ABANDONED
+    return Result(left[0], "last_standing") if len(left) == 1 else None
+
 
 def is_on_record(state: State) -> bool:
+    """Whether the game counts in its players' totals."""
     return state.status == "finished" and not (state.settings.practice or state.settings.imported)
 
 

@@ -1,11 +1,11 @@
 """The server's own part in a game: throwing, wasting dice, forced moves and house seats."""
 
 from ludo_api import house, limits
-from ludo_api.engine import Color, Dice, Move, has_won, is_forfeited
+from ludo_api.engine import Dice, Move, is_forfeited
 from ludo_api.game import events as ev
-from ludo_api.game import turns
+from ludo_api.game import results, turns
 from ludo_api.game.evolve import evolve
-from ludo_api.game.state import State, Turn
+from ludo_api.game.state import Result, State, Turn
 from ludo_api.game.times import SECOND_MS
 
 
@@ -28,8 +28,8 @@ class Runner:
         first, throws = self._dice().opening(self.state.settings.rules, colors)
         self.emit(ev.GameStarted(colors, first, throws))
 
-    def finish(self, winner: Color | None, reason: ev.FinishReason) -> None:
-        self.emit(ev.GameFinished(winner, reason, self.secret.hex()))
+    def finish(self, result: Result) -> None:
+        self.emit(ev.GameFinished(result.winner, result.reason, self.secret.hex()))
 
     def cancel(self, reason: ev.CancelReason) -> None:
         self.emit(ev.GameCancelled(reason, self.secret.hex()))
@@ -38,8 +38,8 @@ class Runner:
         """Go on until the game ends or a move is due that the server will not make now."""
         moves_left = limits.SERVER_MOVES
         while turn := self.state.turn:
-            if has_won(self.state.pieces, turn.color):
-                self.finish(turn.color, "all_home")
+            if result := results.due_result(self.state):
+                self.finish(result)
             elif not turn.dice:
                 self._throw(turn)
             elif not turns.moves_in_hand(self.state, turn):

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ludo_api import house
-from ludo_api.engine import COLORS, Color, Faces, Match, Move, Pieces, Rules, starting_pieces
+from ludo_api.engine import COLORS, Color, Faces, Match, Move, Pieces, Rules, starting_position
 from ludo_api.house.strategies.habits import hunt
 
 CONTENDERS = (*house.HOUSE_PLAYERS, "tips", "random")
@@ -37,7 +37,7 @@ def play_game(rules: Rules, line_up: tuple[str, ...], seed: int, number: int) ->
     dice, whims = (Random(f"{use}:{seed}:{number}") for use in ("dice", "whims"))
     colors = tuple(dice.sample(TABLES[len(line_up)], len(line_up)))
     players = dict(zip(colors, line_up, strict=True))
-    match = Match(rules, starting_pieces(colors), dice.choice(colors))
+    match = Match(rules, starting_position(rules, colors), dice.choice(colors))
     throws = []
     while match.winner is None:
         roll = int(dice.random() * 36)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ludo_api.game import events as ev
 from ludo_api.game.evolve import evolve
-from ludo_api.game.state import Result, State
+from ludo_api.game.results import UNFINISHED, due_result
+from ludo_api.game.state import State
 from ludo_api.records.parse import Checked
-from ludo_api.records.verify.log import due_result
 
 
 def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
@@ -18,7 +18,7 @@ def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
     for seq, at, event in record.entries[:-1] if told.ended else record.entries:
         entries.append(ev.Entry(seq, at, _unlinked(event)))
         state = evolve(state, entries[-1])
-    result = told.result or due_result(told) or Result(None, "unfinished")
+    result = told.result or due_result(told) or UNFINISHED
     finish = ev.GameFinished(*result, record.known_secret)
     entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
     return entries, evolve(state, entries[-1])

@@ -15,9 +15,13 @@ from ludo_api.engine import (
     IllegalMove,
     InvalidRules,
     Match,
+    has_finished,
+    has_won,
     judge,
+    outcome,
     position,
     starting_pieces,
+    starting_position,
 )
 from tests.support.cases import ROOT, random_colors, random_rules
 
@@ -115,3 +119,26 @@ def test_random_games_end_and_every_piece_is_accounted_for(seed):
             if match.winner:
                 break
         assert match.pieces[match.winner] == (56, 56, 56, 56)
+
+
+@pytest.mark.parametrize(
+    ("line", "places"),
+    [
+        ("red 56 56 56 55 / yellow 56 56 56", None),
+        ("red 56 56 56 56 / yellow", {"red": 1, "yellow": 2}),
+        ("red 55 / green / blue 56 56 56 56", {"blue": 1, "red": 2, "green": 2}),
+    ],
+)
+def test_the_outcome_says_whether_a_game_is_over_and_who_placed_where(line, places):
+    rules, pieces = PRESETS["naija"], position(line)
+    over = outcome(rules, pieces)
+    assert (over and over.places) == places
+    winners = [over.winner] if over else []
+    assert [color for color in pieces if has_finished(rules, pieces, color)] == winners
+    assert [color for color in pieces if has_won(pieces, color)] == winners
+
+
+def test_every_preset_starts_with_all_pieces_in_base_and_in_color_order():
+    for rules in PRESETS.values():
+        start = starting_position(rules, ["blue", "red"])
+        assert list(start.items()) == [("red", (-1,) * 4), ("blue", (-1,) * 4)]

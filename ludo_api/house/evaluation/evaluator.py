@@ -1,7 +1,7 @@
 """Judging positions and plays by each color's chance of winning."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, product, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -19,9 +19,9 @@ from ludo_api.engine import (
     earns_throw,
     is_forfeited,
     next_color,
+    outcome,
     plays,
 )
-from ludo_api.engine.board import ALL_HOME
 from ludo_api.house.evaluation.features import ABSENT, NO_MASTER
 from ludo_api.house.evaluation.models import nearest_preset, shipped_network
 from ludo_api.house.evaluation.network import evaluate
@@ -137,11 +137,11 @@ def judge_prospects(
     count_sixes = PRESETS[preset].third_six_forfeits
     boards = np.array([each.board(count_sixes, master) for each in prospects], dtype=np.int64)
     by_seat = evaluate(shipped_network(preset, players), rules, boards).tolist()
-    return list(map(_by_color, prospects, by_seat))
+    return list(map(_by_color, repeat(rules), prospects, by_seat))
 
 
-def _by_color(prospect: Prospect, by_seat: Sequence[float]) -> Chances:
-    if ALL_HOME in prospect.pieces.values():
-        return {color: float(places == ALL_HOME) for color, places in prospect.pieces.items()}
+def _by_color(rules: Rules, prospect: Prospect, by_seat: Sequence[float]) -> Chances:
+    if over := outcome(rules, prospect.pieces):
+        return {color: float(color in over.winners) for color in prospect.pieces}
     seating = _SEATING[prospect.to_throw]
     return {color: by_seat[seating.index(color)] for color in prospect.pieces}

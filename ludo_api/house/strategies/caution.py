@@ -13,8 +13,9 @@ from ludo_api.engine import (
     Color,
     Move,
     Pieces,
+    Play,
     Rules,
-    has_won,
+    has_finished,
     plays,
 )
 from ludo_api.engine.board import START_SQUARES
@@ -31,11 +32,11 @@ _WARINESS = 1.5  # a piece that is in reach now is often still in reach a turn l
 def take_care(situation: Situation, moves: Sequence[Move]) -> Move:
     """The first move of the play that leaves her best off, once likely captures are paid for."""
     rules, pieces, color, dice, _, _ = situation
-    best = max(
-        plays(rules, pieces, color, dice),
-        key=lambda play: (has_won(play.pieces, color), _standing(rules, play.pieces, color)),
-    )
-    return best.moves[0]
+
+    def merit(play: Play) -> tuple[bool, float]:
+        return has_finished(rules, play.pieces, color), _standing(rules, play.pieces, color)
+
+    return max(plays(rules, pieces, color, dice), key=merit).moves[0]
 
 
 def _standing(rules: Rules, pieces: Pieces, color: Color) -> float:

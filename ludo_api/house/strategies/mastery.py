@@ -12,7 +12,7 @@ from ludo_api.engine import (
     Play,
     Rules,
     apply_move,
-    has_won,
+    has_finished,
     is_forfeited,
     legal_moves,
     without,
@@ -36,7 +36,7 @@ def play_to_win(situation: Situation, moves: Sequence[Move]) -> Move:
     rules, pieces, color = situation[:3]
     found = open_plays(situation)
     for play in found:
-        if len(found) == 1 or has_won(play.pieces, color):
+        if len(found) == 1 or has_finished(rules, play.pieces, color):
             return play.moves[0]
     prospects = [prospect_after(situation, play) for play in found]
     chances = [by_color[color] for by_color in judge_prospects(rules, prospects, master=color)]

@@ -14,7 +14,7 @@ from ludo_api.engine import (
     Pieces,
     Rules,
     apply_move,
-    has_won,
+    has_finished,
     judge,
     legal_moves,
     without,
@@ -59,7 +59,7 @@ class Hand(NamedTuple):
     dice: Faces
 
     def legal_moves(self) -> list[Move]:
-        return [] if has_won(self.pieces, self.color) else legal_moves(*self)
+        return [] if has_finished(self.rules, self.pieces, self.color) else legal_moves(*self)
 
     def after(self, moves: Sequence[Move]) -> "Hand":
         pieces, dice = self.pieces, self.dice
@@ -203,7 +203,7 @@ def _fault(hand: Hand, written: Sequence[Written]) -> InvalidRecord:
 
 def _broken_rule(hand: Hand, written: Written) -> tuple[str, str]:
     places, color = hand.pieces[hand.color], hand.color.title()
-    if has_won(hand.pieces, hand.color) or not hand.dice:
+    if has_finished(hand.rules, hand.pieces, hand.color) or not hand.dice:
         return "die_not_available", "No die is left to play."
     there = [n for n, at in enumerate(places) if at == written.from_ and written.piece in (None, n)]
     if not there:

@@ -8,13 +8,14 @@ from ludo_api import limits
 from ludo_api.engine import Color, Dice, is_forfeited
 from ludo_api.game import events as ev
 from ludo_api.game.decide import COVER_ORDER
+from ludo_api.game.results import due_result
 from ludo_api.game.state import State, Turn
 from ludo_api.records.notation.clock import split_stamp
 from ludo_api.records.notation.headers import KEYS, Headers, header_key, house_id
 from ludo_api.records.notation.lines import COLOR, Line, blame, read_lines
 from ludo_api.records.notation.moves import Hand, likely_mover, parse_move, resolve
 from ludo_api.records.record import InvalidRecord, Record, RecordTooLarge, require
-from ludo_api.records.verify.log import Verifier, due_result, due_waste, must_move_text
+from ludo_api.records.verify.log import Verifier, due_waste, must_move_text
 from ludo_api.records.words import faces_text
 from ludo_api.text import quoted
 

@@ -6,11 +6,12 @@ A log may stop anywhere. What a house player would choose is never asked, since 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludo_api.engine import Dice, IllegalMove, commitment, has_won, is_forfeited, judge
+from ludo_api.engine import Dice, IllegalMove, commitment, is_forfeited, judge
 from ludo_api.game import events as ev
 from ludo_api.game import turns
 from ludo_api.game.codec import TYPE_NAMES, encode_move
 from ludo_api.game.evolve import evolve
+from ludo_api.game.results import ABANDONED, UNFINISHED, due_result
 from ludo_api.game.state import Result, State, Turn
 from ludo_api.records.record import InvalidRecord, require, shown_secret
 from ludo_api.records.verify import seats
@@ -87,18 +88,6 @@ class Verifier:
         if isinstance(event, ev.DiceThrown):
             return _check_throw(state, turn, event, self._dice())
         return seats.check_playing(state, turn, entry)
-
-
-def due_result(state: State) -> Result | None:
-    """The result, if the last move or resignation has ended a game that is not yet closed."""
-    if state.turn is None:
-        return None
-    if has_won(state.pieces, state.turn.color):
-        return Result(state.turn.color, "all_home")
-    left = state.playing_colors
-    if all(state.seats[color].house for color in left):
-        return Result(None, "abandoned")
-    return Result(left[0], "last_standing") if len(left) == 1 else None
 
 
 def due_waste(state: State) -> ev.DiceWasted | None:
@@ -216,10 +205,10 @@ def _check_finish(state: State, event: ev.GameFinished, at: int | None) -> None:
     if due := due_result(state):
         why = f"The result is '{result_text(due)}' ({due.reason}), not '{result_text(claimed)}'"
         require(claimed == due, "result", f"{why} ({claimed.reason}).")
-    elif claimed == (None, "abandoned"):
+    elif claimed == ABANDONED:
         require(state.paused, "result", "A game is abandoned only while no person is present.")
         seats.check_fell_due(state, at)
-    elif claimed == (None, "unfinished"):
+    elif claimed == UNFINISHED:
         require(state.settings.imported, "result", "Only an imported game ends as unfinished.")
     else:
         why = "Nobody has won yet: no color has four pieces home or is the last one playing."
