@@ -1,23 +1,12 @@
 """Reading JSON as people send it, and refusing what could be misread."""
 
-import codecs
 import json
-import re
+from collections import Counter
 from typing import Any, NoReturn
 
-from ludo_api import limits
 from ludo_api.text import quoted
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_MAX_DIGITS = 40
-_TOO_DEEP = f"the JSON is nested more than {limits.JSON_NESTING} deep"
-_WIDE_ASCII = re.compile(rb"[^\x00]\x00[^\x00]\x00|\x00[^\x00]\x00[^\x00]")
+_KNOWN_BY_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
 
 
 class Unreadable(ValueError):
@@ -25,61 +14,40 @@ class Unreadable(ValueError):
 
 
 def decode_text(data: bytes, charset: str | None = None) -> str:
-    """Text in the encoding that its byte order mark gives, or else `charset`, or else UTF-8."""
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), charset)
-    if encoding is None and _WIDE_ASCII.match(data):
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    """Decode by the byte order mark, or else by `charset`, or else as `json.loads` would."""
+    detected = json.detect_encoding(data)
+    encoding = detected if detected in _KNOWN_BY_BYTE_ORDER_MARK else charset or detected
     try:
-        return data.decode(encoding or "utf-8")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
         raise Unreadable(f"byte {error.start} is not valid {error.encoding.upper()}") from None
 
 
 def parse_json(text: str) -> Any:
+    """Parse JSON, refusing repeated keys, NaN and Infinity. Raises Unreadable."""
     try:
-        value = _DECODER.decode(text)
+        return _DECODER.decode(text)
+    except Unreadable:
+        raise
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Unreadable(f"the JSON breaks at {where}: {error.msg}") from None
+    except ValueError:  # `int` has a limit of its own.
+        raise Unreadable("a number has too many digits") from None
     except RecursionError:
-        raise Unreadable(_TOO_DEEP) from None
-    _check_nesting(value)
-    return value
-
-
-def _check_nesting(value: object) -> None:
-    level = [value]
-    for _ in range(limits.JSON_NESTING + 1):
-        containers = [item for item in level if isinstance(item, (dict, list))]
-        if not containers:
-            return
-        level = [
-            inner
-            for item in containers
-            for inner in (item.values() if isinstance(item, dict) else item)
-        ]
-    raise Unreadable(_TOO_DEEP)
+        raise Unreadable("the JSON is nested too deeply") from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
-        seen = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise Unreadable(f"the key {quoted(key)} is given twice")
-            seen.add(key)
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Unreadable(f"the key {quoted(key)} is given twice")
     return found
-
-
-def _integer(digits: str) -> int:
-    if len(digits) > _MAX_DIGITS:
-        raise Unreadable(f"a number has more than {_MAX_DIGITS} digits")
-    return int(digits)
 
 
 def _constant(name: str) -> NoReturn:
     raise Unreadable(f"{name} is not a JSON value")
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant)

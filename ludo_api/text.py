@@ -1,6 +1,7 @@
 """What people may write in a name or label: any script, but nothing that acts on a display."""
 
 import re
+import reprlib
 import unicodedata
 
 # Controls, lone surrogates, line separators, direction overrides and what XML cannot hold.
@@ -21,5 +22,6 @@ def plain_text(text: str, max_chars: int) -> str:
 
 def quoted(value: object, max_chars: int = 40) -> str:
     """Somebody's input, made short and harmless for use in a message."""
-    shown = repr(value[: max_chars + 1] if isinstance(value, str) else value)
+    # `repr` would overflow the stack on a value that is nested as deeply as the parser allows.
+    shown = repr(value[: max_chars + 1]) if isinstance(value, str) else reprlib.repr(value)
     return shown if len(shown) <= max_chars + 2 else shown[:max_chars] + "…"

@@ -1,6 +1,7 @@
 """Whatever a file holds, the answer is a result or a clear error, and comes soon."""
 
 import random
+import sys
 
 import orjson
 import pytest
@@ -20,6 +21,7 @@ from tests.records.samples import (
     read,
     typed,
 )
+from tests.support.tables import Game
 
 SCRAPS = [
     *'\n\r\t :,-#"“\\()[]{}.0123456789\x00\x1b\u2028²İ：—',
@@ -98,13 +100,26 @@ def test_damaged_json_gives_a_result_or_a_clear_error(runs):
         (b'{"format": 1, "events": []}', "no events"),
         (b'{"format": 1, "format": 1}', "given twice"),
         (b'{"format": 1,\n "events": [', "line 2"),
-        (b'{"format": 1, "events": ' + b"[" * 5000, "nested"),
+        (b'{"format": 1, "events": ' + b"[" * 30_000, "nested"),
+        (b'{"format": ' + b"1" * 5000 + b"}", "too many digits"),
+        (b'{"format": ' + b"1" * 4000 + b"}", "format 1"),
+        (b'{"format": "\\ud800"}', "format 1"),
         (b'{"format":1,"events":[]}\n{"format":1,"events":[]}', "several records"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_no_record_is_refused_with_the_cause(data, cause):
     assert cause in fault(data).why
+
+
+@pytest.mark.parametrize("field", ["format", "game_id", "names", "seq", "preset", "blocks"])
+def test_a_value_nested_to_any_depth_is_refused_in_a_few_words(field):
+    data = to_json(Record(Game().entries[:1], {}))
+    created = data["events"][0]
+    next(each for each in (data, created, created["rules"]) if field in each)[field] = "deep"
+    for depth in range(1, sys.getrecursionlimit() + 10):
+        text = orjson.dumps(data).replace(b'"deep"', b"[" * depth + b"]" * depth)
+        assert len(fault(text).why) < 200
 
 
 @pytest.mark.parametrize(
