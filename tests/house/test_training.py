@@ -10,16 +10,22 @@ from click.testing import CliRunner
 
 from ludo_api.cli.train import train
 from ludo_api.engine import COLORS, PRESETS, Match, Play, has_won
+from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.errors import SetupError
 from ludo_api.house import Situation, choose
 from ludo_api.house.evaluation import evaluator
 from ludo_api.house.evaluation.features import geometry
-from ludo_api.house.evaluation.models import WEIGHTS_DIRECTORY, shipped_network
+from ludo_api.house.evaluation.models import OPTION_IMPORTANCE, WEIGHTS_DIRECTORY, shipped_network
 from ludo_api.house.evaluation.network import evaluate, layers, read_weights
 from ludo_api.lab.games import play_game
 from ludo_api.lab.training import endings, passes
 from ludo_api.lab.training.syllabus import SYLLABUS
 from ludo_api.lab.training.tips import follow_tips
+
+TRAINABLE = {
+    **PRESETS,
+    "mixed": PRESETS["masters"].with_options({"entry_rolls": [1, 6], "safe_squares": "starts"}),
+}
 
 
 def throws_of(rules):
@@ -43,9 +49,9 @@ def fast_ending(row):
     return None if endings.is_won(row) else tuple(row.tolist())
 
 
-def cases(preset):
+def cases(name):
     """Situations from whole games, each with a master or none, and in the compiled form."""
-    rules, rng = PRESETS[preset], Random(preset)
+    rules, rng = TRAINABLE[name], Random(name)
     mover = endings.mover(rules)
     for throw, first in product(throws_of(rules), range(1, 7)):
         faces = (first, rng.randint(1, 6))[: rules.dice_count]
@@ -55,20 +61,20 @@ def cases(preset):
         yield situation, master, (mover, board_of(rules, throw, master), *(*faces, 0)[:2])
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_fast_move_generator_finds_the_engines_endings(preset):
+@pytest.mark.parametrize("name", TRAINABLE)
+def test_the_fast_move_generator_finds_the_engines_endings(name):
     found = np.zeros((endings.MAX_ENDINGS, endings.ENDING_SIZE), dtype=np.int64)
-    for situation, master, compiled_form in cases(preset):
+    for situation, master, compiled_form in cases(name):
         count = endings.list_endings(*compiled_form, found)
         plays = evaluator.open_plays(situation)
         expected = {engine_ending(situation, play, master) for play in plays}
         assert set(map(fast_ending, found[:count])) == expected, situation
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_sparring_partner_plays_as_bros_emeka_does(preset):
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_sparring_partner_plays_as_bros_emeka_does(name):
     found = np.zeros(endings.ENDING_SIZE, dtype=np.int64)
-    for situation, master, compiled_form in cases(preset):
+    for situation, master, compiled_form in cases(name):
         follow_tips(*compiled_form, found)
         match = Match(*situation[:3])
         match.throws = list(situation.throws[:-1])
@@ -78,6 +84,16 @@ def test_the_sparring_partner_plays_as_bros_emeka_does(preset):
             match.play(choose("bros-emeka", now))
         play = Play(tuple(match.moves), match.pieces)
         assert fast_ending(found) == engine_ending(situation, play, master), situation
+
+
+def test_every_option_is_known_to_the_choice_of_network_and_to_the_trainer():
+    assert set(OPTION_IMPORTANCE) == set(OPTION_VALUES)
+    assert set(endings.TRAINABLE_VALUES) == set(OPTION_VALUES)
+
+
+def test_every_value_that_the_trainer_accepts_is_held_to_the_engine():
+    for option, values in endings.TRAINABLE_VALUES.items():
+        assert set(values) == {getattr(rules, option) for rules in TRAINABLE.values()}, option
 
 
 def test_the_fast_move_generator_refuses_options_that_it_does_not_know():

@@ -9,8 +9,8 @@ from ludo_api.house.evaluation.network import Network, layers, read_weights
 
 WEIGHTS_DIRECTORY = Path(__file__).parents[1] / "weights"
 
-# How much each option changes good play. Who throws first changes nothing.
-_IMPORTANCE = {
+# How much each option changes good play. A test fails if an option is missing here.
+OPTION_IMPORTANCE = {
     "capturer_goes_home": 32,
     "safe_squares": 6,
     "blocks": 4,
@@ -22,6 +22,7 @@ _IMPORTANCE = {
     "entry_rolls": 1,
     "stack_capture": 1,
     "must_use_both_dice": 1,
+    "first_player": 0,
 }
 _CACHED_RULES = 256
 _EDITION_DIGITS = 12
@@ -37,6 +38,7 @@ def weights_path(directory: Path, name: str) -> Path:
 
 @lru_cache(maxsize=_CACHED_RULES)
 def nearest_preset(rules: Rules) -> str:
+    """The preset whose networks serve these rules."""
     return min(PRESETS, key=lambda preset: _distance(rules, PRESETS[preset]))
 
 
@@ -48,7 +50,7 @@ def is_exact(rules: Rules) -> bool:
 def _distance(one: Rules, other: Rules) -> int:
     return sum(
         importance
-        for option, importance in _IMPORTANCE.items()
+        for option, importance in OPTION_IMPORTANCE.items()
         if getattr(one, option) != getattr(other, option)
     )
 

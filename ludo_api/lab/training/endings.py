@@ -4,13 +4,14 @@ An *ending* is the board that a throw leaves, as the next color to throw sees it
 many seats the turn has moved on.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ludo_api.engine import BASE, HOME, LAST_TRACK, PIECES_PER_COLOR, TRACK_SQUARES, Rules
-from ludo_api.engine.rules import SAFE_SQUARES
+from ludo_api.engine.rules import OPTION_VALUES, SAFE_SQUARES
 from ludo_api.house.evaluation.features import (
     ABSENT,
     MASTER,
@@ -30,6 +31,22 @@ MAX_ENDINGS = 2 * PIECES_PER_COLOR**2
 
 ILLEGAL, QUIET, EARNS_THROW = -1, 0, 1
 
+# The values of each option that the code below plays. A test fails if an option is missing here.
+TRAINABLE_VALUES: Mapping[str, tuple[object, ...]] = {
+    "dice_count": (1, 2),
+    "entry_rolls": ((6,), (1, 6)),
+    "entry": ("start_square", "count_from_start"),
+    "blocks": (False, True),
+    "safe_squares": ("none", "starts", "starts_and_stars"),
+    "capturer_goes_home": (False, True),
+    "stack_capture": ("all",),
+    "must_use_both_dice": (False,),
+    "third_six_forfeits": (False, True),
+    "throw_again_on_capture": (False, True),
+    "throw_again_on_home": (False, True),
+    "first_player": ("lots", "highest_throw"),
+}
+
 
 class Mover(NamedTuple):
     """The rules in a form that compiles, and room to work in."""
@@ -47,8 +64,10 @@ class Mover(NamedTuple):
 
 
 def mover(rules: Rules) -> Mover:
-    if rules.must_use_both_dice or rules.stack_capture != "all":
-        raise ValueError("training knows neither must_use_both_dice nor stack_capture: one")
+    """The rules as the compiled code takes them. Raises ValueError for any that it cannot play."""
+    for option in OPTION_VALUES:
+        if (value := getattr(rules, option)) not in TRAINABLE_VALUES.get(option, ()):
+            raise ValueError(f"training cannot play {option}: {value}")
     stops = np.full(7, BASE, dtype=np.int64)
     for die in rules.entry_rolls:
         stops[die] = 0 if rules.entry == "start_square" else die - 1
