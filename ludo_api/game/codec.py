@@ -1,13 +1,14 @@
 """The one JSON form of events, in the database, the API and records alike.
 
-Decoding trusts nothing, since records come from anywhere, but it checks only the form of each
-field. Fields that it does not know are passed over.
+The dataclasses in `events` say which fields each type has. A field with a default, and an option
+that is not in `REQUIRED_OPTIONS`, is written only where it differs from its default and gets that
+default where it is absent. So a game that uses nothing added since 1.0.0 is the same JSON in
+every release. Fields that are not known are passed over.
 """
 
-import re
 from collections.abc import Callable, Mapping
-from dataclasses import fields
-from functools import lru_cache
+from dataclasses import MISSING, fields
+from functools import cache, lru_cache
 from typing import Any, get_args
 
 import orjson
@@ -16,11 +17,22 @@ from ludo_api import limits
 from ludo_api.engine import BASE, COLORS, HOME, PRESETS, Capture, Move, OpeningThrow, Rules
 from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.game import events as ev
+from ludo_api.game.readers import (
+    Json,
+    Reader,
+    boolean,
+    integer,
+    list_of,
+    matching,
+    object_of,
+    one_of,
+    optional,
+    read_field,
+    string,
+)
+from ludo_api.game.readers import MalformedEvent as MalformedEvent
 from ludo_api.game.times import format_optional, parse_time
-from ludo_api.text import plain_text, quoted
-
-Json = dict[str, Any]
-_Reader = Callable[[Any], Any]
+from ludo_api.text import plain_text
 
 ENTROPY_PATTERN = "[A-Za-z0-9_-]{1,64}"
 MAX_SEQ = 2**31 - 1
@@ -43,21 +55,24 @@ EVENT_TYPES: Mapping[str, type[ev.Event]] = {
     "game_cancelled": ev.GameCancelled,
 }
 TYPE_NAMES = {kind: name for name, kind in EVENT_TYPES.items()}
-_FIELDS = {kind: tuple(field.name for field in fields(kind)) for kind in TYPE_NAMES}
 
-
-class MalformedEvent(ValueError):
-    """Names the field at fault, as a clause in lower case."""
+# The options of record format 1, which every game_created holds. No option is ever added here.
+REQUIRED_OPTIONS = (
+    *("dice_count", "entry_rolls", "entry", "blocks", "safe_squares", "capturer_goes_home"),
+    *("stack_capture", "must_use_both_dice", "third_six_forfeits", "throw_again_on_capture"),
+    *("throw_again_on_home", "first_player"),
+)
 
 
 def encode(entry: ev.Entry) -> Json:
     seq, at, event = entry
-    data: Json = {"seq": seq, "type": TYPE_NAMES[type(event)], "at": format_optional(at)}
-    for name in _FIELDS[type(event)]:
+    kind: type = type(event)
+    data: Json = {"seq": seq, "type": TYPE_NAMES[kind], "at": format_optional(at)}
+    for name, default in _defaults(kind):
         value = getattr(event, name)
         if name == "move":
             data.update(encode_move(value))
-        else:
+        elif default is MISSING or value != default:
             data[name] = _WRITERS[name](value) if name in _WRITERS else value
     return data
 
@@ -74,22 +89,34 @@ def encode_move(move: Move) -> Json:
 
 
 def decode(data: object) -> ev.Entry:
+    """Read a stored event. Only its form is checked, since limits and presets may have changed."""
+    return _decode(data, _READERS)
+
+
+def decode_input(data: object) -> ev.Entry:
+    """Read an event that somebody sent, which must also keep to the limits and name a preset."""
+    return _decode(data, _INPUT_READERS)
+
+
+def _decode(data: object, readers: Mapping[str, Reader]) -> ev.Entry:
     if not isinstance(data, dict):
         raise MalformedEvent("an event must be an object")
-    kind = EVENT_TYPES[_field(data, "type", _TYPE)]
+    kind: type = EVENT_TYPES[read_field(data, "type", _TYPE)]
     values: list[Any] = []
-    for name in _FIELDS[kind]:
+    for name, default in _defaults(kind):
         if name == "move":
             values.append(decode_move(data))
-        else:
+        elif default is MISSING or name in data:
             values.append(
-                _field(data, name, _REASONS[kind] if name == "reason" else _READERS[name])
+                read_field(data, name, _REASONS[kind] if name == "reason" else readers[name])
             )
-    return ev.Entry(_field(data, "seq", _SEQ), _field(data, "at", _TIME), kind(*values))
+        else:
+            values.append(default)
+    return ev.Entry(read_field(data, "seq", _SEQ), read_field(data, "at", _TIME), kind(*values))
 
 
 def decode_move(data: Json) -> Move:
-    return Move(*(_field(data, name, reader) for name, reader in _MOVE_READERS.items()))
+    return Move(*(read_field(data, name, reader) for name, reader in _MOVE_READERS.items()))
 
 
 def to_line(entry: ev.Entry) -> str:
@@ -103,89 +130,39 @@ def from_line(line: str) -> ev.Entry:
         raise MalformedEvent("an event is not JSON") from None
 
 
-def _field(data: Json, name: str, read: _Reader) -> Any:
-    try:
-        return read(data.get(name))
-    except ValueError as error:
-        raise MalformedEvent(f"{name} {error if name in data else 'is missing'}") from None
-
-
-def _one_of(*allowed: str) -> _Reader:
-    def read(value: object) -> object:
-        if value not in allowed:
-            raise ValueError(f"must be one of {', '.join(allowed)}, not {quoted(value)}")
-        return value
-
-    return read
-
-
-def _integer(lowest: int, highest: int) -> _Reader:
-    def read(value: object) -> int:
-        if type(value) is not int or not lowest <= value <= highest:
-            raise ValueError(f"must be a whole number, {lowest} to {highest}, not {quoted(value)}")
-        return value
-
-    return read
-
-
-def _boolean(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(f"must be true or false, not {quoted(value)}")
-    return value
-
-
-def _string(then: Callable[[str], object]) -> _Reader:
-    def read(value: object) -> object:
-        if not isinstance(value, str):
-            raise ValueError(f"must be a string, not {quoted(value)}")
-        return then(value)
-
-    return read
-
-
-def _matching(pattern: str, wanted: str) -> _Reader:
-    matches = re.compile(pattern).fullmatch
-
-    def check(value: str) -> str:
-        if not matches(value):
-            raise ValueError(f"must be {wanted}")
-        return value
-
-    return _string(check)
-
-
-def _optional(read: _Reader) -> _Reader:
-    return lambda value: None if value is None else read(value)
-
-
-def _list_of(read: _Reader, fewest: int, most: int) -> _Reader:
-    def read_all(value: object) -> tuple[object, ...]:
-        if not isinstance(value, list | tuple) or not fewest <= len(value) <= most:
-            raise ValueError(f"must be a list of {fewest} to {most} items")
-        return tuple(map(read, value))
-
-    return read_all
-
-
-def _object_of(make: Callable[..., object], **readers: _Reader) -> _Reader:
-    def read(value: object) -> object:
-        if not isinstance(value, dict):
-            raise ValueError("must hold objects")
-        return make(*(_field(value, name, reader) for name, reader in readers.items()))
-
-    return read
+@cache
+def _defaults(kind: type) -> tuple[tuple[str, object], ...]:
+    """The name and default of each field of a dataclass, with MISSING where there is none."""
+    return tuple((each.name, each.default) for each in fields(kind))
 
 
 def _colors(value: object) -> object:
-    colors = _list_of(_COLOR, 2, 4)(value)
+    colors = list_of(_COLOR, 2, 4)(value)
     if colors != tuple(color for color in COLORS if color in colors):
         raise ValueError("must be different colors in the order red, green, yellow, blue")
     return colors
 
 
+def _written_rules(rules: Rules) -> Json:
+    options = rules.options()
+    kind: type = type(rules)
+    for name, default in _defaults(kind):
+        if name not in REQUIRED_OPTIONS and getattr(rules, name) == default:
+            del options[name]
+    return options
+
+
+def _input_rules(value: object) -> Rules:
+    if not isinstance(value, dict) or not {*REQUIRED_OPTIONS} <= {*value} <= {*OPTION_VALUES}:
+        others = [name for name in OPTION_VALUES if name not in REQUIRED_OPTIONS]
+        allowed = f", and may give {', '.join(others)}" if others else ""
+        raise ValueError(f"must give exactly these options: {', '.join(REQUIRED_OPTIONS)}{allowed}")
+    return _rules(value)
+
+
 def _rules(value: object) -> Rules:
-    if not isinstance(value, dict) or value.keys() != OPTION_VALUES.keys():
-        raise ValueError("must give exactly these options: " + ", ".join(OPTION_VALUES))
+    if not isinstance(value, dict):
+        raise ValueError("must be an object")
     try:
         return _rules_from(orjson.dumps(value))
     except (ValueError, TypeError) as error:
@@ -197,57 +174,66 @@ def _rules_from(options: bytes) -> Rules:
     return Rules().with_options(orjson.loads(options))
 
 
-_TYPE = _one_of(*EVENT_TYPES)
-_SEQ = _integer(1, MAX_SEQ)
-_TIME = _optional(_string(parse_time))
-_COLOR = _one_of(*COLORS)
-_DIE = _integer(1, 6)
-_PIECE = _integer(0, 3)
-_ID = _matching("[A-Za-z0-9_-]{1,64}", "an id")
-_HEX = _optional(_matching("[0-9a-f]{64}", "64 hex digits in lower case"))
+_TYPE = one_of(*EVENT_TYPES)
+_SEQ = integer(1, MAX_SEQ)
+_TIME = optional(string(parse_time))
+_COLOR = one_of(*COLORS)
+_COUNT = integer(0, 2**63 - 1)
+_DIE = integer(1, 6)
+_PIECE = integer(0, 3)
+_ID = matching("[A-Za-z0-9_-]{1,64}", "an id")
+_HEX = optional(matching("[0-9a-f]{64}", "64 hex digits in lower case"))
 
-_MOVE_READERS: Mapping[str, _Reader] = {
+_MOVE_READERS: Mapping[str, Reader] = {
     "die": _DIE,
     "piece": _PIECE,
-    "from": _integer(BASE, HOME),
-    "lands_on": _integer(0, HOME),
-    "to": _integer(0, HOME),
-    "captures": _list_of(_object_of(Capture, color=_COLOR, piece=_PIECE), 0, 12),
+    "from": integer(BASE, HOME),
+    "lands_on": integer(0, HOME),
+    "to": integer(0, HOME),
+    "captures": list_of(object_of(Capture, color=_COLOR, piece=_PIECE), 0, 12),
 }
-_READERS: Mapping[str, _Reader] = {
-    "auto_play": _boolean,
-    "by": _one_of(*get_args(ev.Mover)),
+_READERS: Mapping[str, Reader] = {
+    "auto_play": boolean,
+    "by": one_of(*get_args(ev.Mover)),
     "color": _COLOR,
     "colors": _colors,
     "covered_by": _ID,
     "deadline": _TIME,
-    "dice": _list_of(_DIE, 1, 2),
+    "dice": list_of(_DIE, 1, 2),
     "dice_commitment": _HEX,
     "dice_secret": _HEX,
-    "entropy": _optional(_matching(ENTROPY_PATTERN, "1 to 64 letters, digits, _ or -")),
-    "faces": _list_of(_DIE, 1, 2),
+    "entropy": optional(matching(ENTROPY_PATTERN, "1 to 64 letters, digits, _ or -")),
+    "faces": list_of(_DIE, 1, 2),
     "first": _COLOR,
-    "grace_turns": _integer(0, limits.GRACE_TURNS),
-    "host_id": _optional(_ID),
-    "house": _boolean,
-    "imported": _boolean,
-    "opening_throws": _list_of(
-        _object_of(OpeningThrow, color=_COLOR, die=_DIE), 0, _MAX_OPENING_THROWS
+    "grace_turns": _COUNT,
+    "host_id": optional(_ID),
+    "house": boolean,
+    "imported": boolean,
+    "opening_throws": list_of(
+        object_of(OpeningThrow, color=_COLOR, die=_DIE), 0, _MAX_OPENING_THROWS
     ),
-    "player_id": _optional(_ID),
-    "practice": _boolean,
-    "preset": _one_of(*PRESETS),
-    "room": _optional(_string(lambda room: plain_text(room, limits.ROOM_CHARS))),
+    "player_id": optional(_ID),
+    "practice": boolean,
+    "preset": _ID,
+    "room": optional(string(str)),
     "rules": _rules,
-    "turn_seconds": _integer(0, limits.TURN_SECONDS),
-    "visibility": _one_of(*get_args(ev.Visibility)),
-    "winner": _optional(_COLOR),
+    "turn_seconds": _COUNT,
+    "visibility": one_of(*get_args(ev.Visibility)),
+    "winner": optional(_COLOR),
 }
-_REASONS: Mapping[type[ev.Event], _Reader] = {
-    ev.DiceWasted: _one_of(*get_args(ev.WasteReason)),
-    ev.PlayerAway: _one_of(*get_args(ev.AwayReason)),
-    ev.GameFinished: _one_of(*get_args(ev.FinishReason)),
-    ev.GameCancelled: _one_of(*get_args(ev.CancelReason)),
+_INPUT_READERS: Mapping[str, Reader] = {
+    **_READERS,
+    "grace_turns": integer(0, limits.GRACE_TURNS),
+    "preset": one_of(*PRESETS),
+    "room": optional(string(lambda room: plain_text(room, limits.ROOM_CHARS))),
+    "rules": _input_rules,
+    "turn_seconds": integer(0, limits.TURN_SECONDS),
+}
+_REASONS: Mapping[type[ev.Event], Reader] = {
+    ev.DiceWasted: one_of(*get_args(ev.WasteReason)),
+    ev.PlayerAway: one_of(*get_args(ev.AwayReason)),
+    ev.GameFinished: one_of(*get_args(ev.FinishReason)),
+    ev.GameCancelled: one_of(*get_args(ev.CancelReason)),
 }
 _WRITERS: Mapping[str, Callable[[Any], object]] = {
     "colors": list,
@@ -255,5 +241,5 @@ _WRITERS: Mapping[str, Callable[[Any], object]] = {
     "dice": list,
     "faces": list,
     "opening_throws": lambda throws: [throw._asdict() for throw in throws],
-    "rules": Rules.options,
+    "rules": _written_rules,
 }

@@ -1,4 +1,7 @@
-"""What can happen in a game. Events record outcomes, so that replay needs no rules."""
+"""What can happen in a game. Events record outcomes, so that replay needs no rules.
+
+A field that is added to a type needs a default, which is what events stored without it mean.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple

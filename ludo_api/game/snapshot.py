@@ -19,18 +19,19 @@ def dump(state: State) -> str:
 
 
 def load(text: str | None) -> State | None:
+    """The state in `text`, or None if it is missing, damaged or of another format."""
     try:
         format_, settings, *rest = orjson.loads(text or "")
-        created = codec.decode(settings).event
-        if format_ != FORMAT or not isinstance(created, GameCreated):
+        if format_ != FORMAT:
             return None
-        return _typed(State(created, *rest))
+        created = codec.decode(settings).event
+        return _typed(State(created, *rest)) if isinstance(created, GameCreated) else None
     except (ValueError, TypeError, AttributeError):
         return None
 
 
 def _typed(raw: Any) -> State:
-    """JSON gives lists for all our tuples."""
+    """Turn the lists that JSON gives back into the state's tuples."""
     state: State = raw._replace(
         seats={color: Seat(*seat) for color, seat in raw.seats.items()},
         pieces={color: tuple(places) for color, places in raw.pieces.items()},

@@ -106,7 +106,7 @@ def _entries(events: list[object]) -> list[Entry]:
     entries: list[Entry] = []
     for event in events:
         try:
-            entries.append(codec.decode(event))
+            entries.append(codec.decode_input(event))
         except codec.MalformedEvent as error:
             if entries:  # An earlier event may break a rule, and the first fault is the one told.
                 verify_log(entries)

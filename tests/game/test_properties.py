@@ -1,5 +1,6 @@
 """What holds in every game, under random rules, absences and resignations."""
 
+import json
 import random
 
 import pytest
@@ -28,9 +29,16 @@ def test_the_snapshot_equals_the_replay_after_every_event(seed):
     assert replayed == game.state
 
 
-@pytest.mark.parametrize("text", [None, "", "{}", "[0]", "[999, {}]", '"text"'])
+@pytest.mark.parametrize("text", [None, "", "{}", "[0]", "[1, {}]", '"text"'])
 def test_a_snapshot_that_cannot_be_read_counts_as_missing(text):
     assert snapshot.load(text) is None
+
+
+def test_a_snapshot_of_another_format_counts_as_missing():
+    state = Game().state
+    _, *rest = json.loads(snapshot.dump(state))
+    assert snapshot.load(json.dumps([snapshot.FORMAT, *rest])) == state
+    assert snapshot.load(json.dumps([snapshot.FORMAT + 1, *rest])) is None
 
 
 def test_a_log_with_a_gap_is_refused():

@@ -98,19 +98,29 @@ def _at_start(entries: Iterable[ev.Entry]) -> tuple[State, ev.GameStarted | None
     return state, None
 
 
+def _rules(settings: ev.GameCreated) -> dict[str, object]:
+    """A preset, and the options that differ from it. The closest stands in for one that is gone."""
+
+    def changed(preset: str) -> dict[str, str]:
+        return {
+            option: value_text(getattr(settings.rules, option))
+            for option in OPTION_VALUES
+            if getattr(settings.rules, option) != getattr(PRESETS[preset], option)
+        }
+
+    preset = settings.preset
+    if preset not in PRESETS:
+        preset = min(PRESETS, key=lambda each: len(changed(each)))
+    return {"rules": preset, **changed(preset)}
+
+
 def _game(record: Record, state: State) -> dict[str, object]:
-    settings, preset = state.settings, PRESETS[state.settings.preset]
-    changed = {
-        option: value_text(getattr(settings.rules, option))
-        for option in OPTION_VALUES
-        if getattr(settings.rules, option) != getattr(preset, option)
-    }
+    settings = state.settings
     return {
         "game": record.game_id,
         "date": None if state.created_at is None else moment_text(state.created_at),
         "room": settings.room and quote(settings.room),
-        "rules": settings.preset,
-        **changed,
+        **_rules(settings),
         "auto_play": "yes" if settings.auto_play else None,
         "turn_seconds": settings.turn_seconds or None,
         "grace_turns": settings.grace_turns or None,

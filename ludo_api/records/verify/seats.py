@@ -9,10 +9,13 @@ from ludo_api.game import events as ev
 from ludo_api.game import turns
 from ludo_api.game.codec import TYPE_NAMES
 from ludo_api.game.state import Seat, State, Turn
-from ludo_api.game.times import SECOND_MS
+from ludo_api.game.times import DAY_MS, SECOND_MS
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.records.record import InvalidRecord, require
 from ludo_api.text import quoted
+
+# The shortest that any release has let a pause run, so that a longer limit spoils no stored game.
+_SHORTEST_PAUSE_MS = 7 * DAY_MS
 
 
 def check_waiting(state: State, event: ev.Event) -> None:
@@ -82,7 +85,10 @@ def check_mover(state: State, turn: Turn, event: ev.PieceMoved, last: ev.Event) 
 
 
 def check_fell_due(state: State, at: int | None) -> None:
+    """Refuse a time-out, or the end of a pause, that comes too early."""
     due_at = turns.due_at(state)
+    if due_at is not None and state.paused_at is not None:
+        due_at = min(due_at, state.paused_at + _SHORTEST_PAUSE_MS)
     if not state.settings.imported and at is not None and due_at is not None:
         require(at >= due_at, "clock", "This comes before the time allowed had run out.")
 
