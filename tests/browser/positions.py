@@ -3,16 +3,17 @@
 from tests.support.api import Table
 
 SECRET = "5a" * 32
+EARLY_CAPTURE = 11  # With most seeds, a whole game passes without `a_capture`.
 
 
-def table_where(wanted, *people, **settings):
+def table_where(wanted, *people, first_seed=0, **settings):
     """A table at which the first person must move, and `wanted(turn)` holds."""
 
     def reached(game):
         turn = game["turn"]
         return turn is None or (turn["player_id"] == people[0].id and wanted(turn))
 
-    for number in range(20):
+    for number in range(first_seed, first_seed + 20):
         table = Table(*people, dice_secret=f"{number:064x}", **settings)
         if table.play_until(reached)["turn"]:
             return table

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import (
+    EARLY_CAPTURE,
     a_capture,
     larger_die_moves,
     live,
@@ -61,7 +62,7 @@ def test_tapping_a_die_lights_the_pieces_it_can_move_and_tapping_one_moves_it(vi
 
 
 def test_a_landing_is_marked_on_its_square_and_can_be_tapped_instead(visit, ada, bola):
-    table = table_where(a_capture, ada, bola)
+    table = table_where(a_capture, ada, bola, first_seed=EARLY_CAPTURE)
     move = a_capture(table.game["turn"])
     phone = visit(live(table), ada, device=PHONE)
     phone.catch_up(table.game)
@@ -101,7 +102,7 @@ def test_the_keyboard_plays_on_without_losing_its_place_and_each_turn_is_spoken(
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_capture_is_acted_out_in_order_unless_motion_is_reduced(visit, ada, bola, motion):
-    table = table_where(a_capture, ada, bola)
+    table = table_where(a_capture, ada, bola, first_seed=EARLY_CAPTURE)
     move = a_capture(table.game["turn"])
     watcher = visit(None, bola, pace="2")
     watcher.page.emulate_media(reduced_motion=motion)

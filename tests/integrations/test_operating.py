@@ -17,7 +17,7 @@ from ludo_api.web.app import RESOURCES, document
 from tests.support.api import Api, Client, refused
 from tests.support.cases import ROOT
 from tests.support.programs import eventually, need
-from tests.support.servers import LUDO_API, Server, connect
+from tests.support.servers import LUDO_API, SERVE, Server, connect
 
 GUIDE = (ROOT / "docs" / "deploy.md").read_text()
 PAGE = "https://ludo.example.com"
@@ -144,7 +144,7 @@ def test_a_server_as_the_unit_runs_it(sqlite_url, closer, tmp_path, monkeypatch)
     systemd = closer(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM))
     systemd.bind(str(tmp_path / "n"))
     monkeypatch.setenv("NOTIFY_SOCKET", str(tmp_path / "n"))
-    server = closer(Server(sqlite_url, workers=2, trusted_proxies="127.0.0.1"))
+    server = closer(Server(sqlite_url, workers=2, command=SERVE, trusted_proxies="127.0.0.1"))
     assert systemd.recv(100, socket.MSG_DONTWAIT).startswith(b"READY=1")
     assert "Strict-Transport-Security" not in server.get("/healthz").headers
     proxied = server.get("/healthz", headers={"X-Forwarded-Proto": "https"})

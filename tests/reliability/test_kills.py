@@ -13,7 +13,7 @@ import pytest
 from tests.reliability.commands import succeeds
 from tests.reliability.load import Load
 from tests.support.programs import eventually
-from tests.support.servers import Server
+from tests.support.servers import SERVE, Server
 
 QUICK = {
     "sqlite": ["worker", "master"],
@@ -83,7 +83,8 @@ def run(database_url, closer, request):
     postgres = request.getfixturevalue("postgres") if name == "postgresql" else None
 
     def start_and_survive(victims, server_count):
-        servers = [closer(Server(database_url, log_level="warning")) for _ in range(server_count)]
+        options = {"command": SERVE, "log_level": "warning"}
+        servers = [closer(Server(database_url, **options)) for _ in range(server_count)]
         return survive(victims[name], servers, postgres)
 
     return start_and_survive
