@@ -17,6 +17,15 @@ SPARE_CONNECTIONS = 4000  # for requests that are not waiting, and idle keep-ali
 KEEPALIVE_SECONDS = 20  # also the time in which a request's headers must arrive
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
+# `python -m ludo_api`, which left to itself spends a third of a migration looking for garbage
+# among the modules that it imports, once more as it exits.
+_QUICK_COMMAND = """
+import atexit, gc, runpy
+gc.set_threshold(200_000)
+atexit.register(gc.freeze)
+runpy.run_module("ludo_api")
+"""
+
 
 def options() -> dict[str, Any]:
     """Raises SetupError for a bad LUDO_* variable."""
@@ -40,7 +49,7 @@ def options() -> dict[str, Any]:
 
 def migrate() -> None:
     """In a child: a driver imported here would be inherited unpatched, and block its worker."""
-    command = [sys.executable, "-m", "ludo_api", "migrate"]
+    command = [sys.executable, "-c", _QUICK_COMMAND, "migrate"]
     if status := subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
         sys.exit(status)
 
