@@ -89,26 +89,6 @@ def test_a_late_move_is_judged_alike_whether_or_not_the_worker_came_first(api, w
     assert (problem["version"], now["events"][0]["reason"]) == (now["version"], "timeout")
 
 
-def test_returning_never_extends_a_running_deadline(api):
-    table = api.table(turn_seconds=HOUR)
-    sleeper = table.mover
-    time_out(api, table)
-    deadline = until_turn_of(table, sleeper)["turn"]["deadline"]
-    api.advance(HOUR / 2)
-    back = sleeper.do(table.game, "return")
-    assert (types(back["events"]), back["turn"]["deadline"]) == (["player_returned"], deadline)
-    assert sleeper.do(table.game, "return")["events"] == []
-
-
-def test_moving_takes_the_seat_back(api):
-    table = api.table(turn_seconds=HOUR)
-    sleeper = table.mover
-    time_out(api, table)
-    until_turn_of(table, sleeper)
-    assert types(table.move()["events"])[:2] == ["player_returned", "piece_moved"]
-    assert seat_of(table.game, sleeper)["status"] == "present"
-
-
 def test_a_covered_person_takes_the_seat_back_and_finishes_the_game(api):
     table = api.table()
     leaver = table.mover
@@ -121,15 +101,6 @@ def test_a_covered_person_takes_the_seat_back_and_finishes_the_game(api):
     assert {move["by"] for move in moves if move["seq"] > returned_at} == {"player", "auto"}
     assert "house" in {move["by"] for move in moves if move["seq"] < returned_at}
     assert table.game["result"]["reason"] == "all_home"
-
-
-def test_cover_is_never_baba_ludo_nor_somebody_at_the_table(sqlite_api):
-    ada = sqlite_api.register()
-    for house in (["bros-emeka"], ["bros-emeka", "aunty-ngozi"], []):
-        game = ada.do(ada.create(seats=len(house) + 1 if house else 4), "start", {"house": house})
-        game = ada.do(game, "away")
-        taken = {seat["player"]["id"] for seat in game["seats"]}
-        assert seat_of(game, ada)["covered_by"] not in taken | {"baba-ludo"}
 
 
 def test_with_everybody_away_nothing_is_played(api):

@@ -18,7 +18,7 @@ from tests.support.programs import eventually, free_port
 LUDO_API = (sys.executable, "-m", "ludo_api")
 GUNICORN = (sys.executable, "-m", "gunicorn", "app:app")
 SERVE = (*LUDO_API, "serve")
-# Finding that there is nothing to migrate takes a process of its own, and a third of a start.
+# Finding that there is nothing to migrate takes a process of its own, and a second of a start.
 SERVE_MIGRATED = (
     sys.executable,
     "-c",
