@@ -68,7 +68,7 @@ def encode(entry: ev.Entry) -> Json:
     seq, at, event = entry
     kind: type = type(event)
     data: Json = {"seq": seq, "type": TYPE_NAMES[kind], "at": format_optional(at)}
-    for name, default in _defaults(kind):
+    for name, default in _defaults(kind).items():
         value = getattr(event, name)
         if name == "move":
             data.update(encode_move(value))
@@ -103,10 +103,10 @@ def _decode(data: object, readers: Mapping[str, Reader]) -> ev.Entry:
         raise MalformedEvent("an event must be an object")
     kind: type = EVENT_TYPES[read_field(data, "type", _TYPE)]
     values: list[Any] = []
-    for name, default in _defaults(kind):
+    for name, default in _defaults(kind).items():
         if name == "move":
             values.append(decode_move(data))
-        elif default is MISSING or name in data:
+        elif name in data or default is MISSING:
             values.append(
                 read_field(data, name, _REASONS[kind] if name == "reason" else readers[name])
             )
@@ -131,14 +131,14 @@ def from_line(line: str) -> ev.Entry:
 
 
 @cache
-def _defaults(kind: type) -> tuple[tuple[str, object], ...]:
-    """The name and default of each field of a dataclass, with MISSING where there is none."""
-    return tuple((each.name, each.default) for each in fields(kind))
+def _defaults(kind: type) -> Mapping[str, object]:
+    """The default of each field of a dataclass, with MISSING where there is none."""
+    return {each.name: each.default for each in fields(kind)}
 
 
 def _colors(value: object) -> object:
-    colors = list_of(_COLOR, 2, 4)(value)
-    if colors != tuple(color for color in COLORS if color in colors):
+    colors = _SOME_COLORS(value)
+    if list(colors) != [color for color in COLORS if color in colors]:
         raise ValueError("must be different colors in the order red, green, yellow, blue")
     return colors
 
@@ -146,8 +146,8 @@ def _colors(value: object) -> object:
 def _written_rules(rules: Rules) -> Json:
     options = rules.options()
     kind: type = type(rules)
-    for name, default in _defaults(kind):
-        if name not in REQUIRED_OPTIONS and getattr(rules, name) == default:
+    for name in options.keys() - REQUIRED_OPTIONS:
+        if getattr(rules, name) == _defaults(kind)[name]:
             del options[name]
     return options
 
@@ -178,6 +178,7 @@ _TYPE = one_of(*EVENT_TYPES)
 _SEQ = integer(1, MAX_SEQ)
 _TIME = optional(string(parse_time))
 _COLOR = one_of(*COLORS)
+_SOME_COLORS = list_of(_COLOR, 2, 4)
 _COUNT = integer(0, 2**63 - 1)
 _DIE = integer(1, 6)
 _PIECE = integer(0, 3)

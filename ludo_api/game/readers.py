@@ -61,12 +61,14 @@ def string(then: Callable[[str], object]) -> Reader:
 def matching(pattern: str, wanted: str) -> Reader:
     matches = re.compile(pattern).fullmatch
 
-    def check(value: str) -> str:
+    def read(value: object) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"must be a string, not {quoted(value)}")
         if not matches(value):
             raise ValueError(f"must be {wanted}")
         return value
 
-    return string(check)
+    return read
 
 
 def optional(read: Reader) -> Reader:

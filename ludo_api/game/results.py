@@ -18,6 +18,8 @@ def due_result(state: State) -> Result | None:
     if over := outcome(state.settings.rules, state.pieces):
         return Result(over.winner, "all_home")
     left = state.playing_colors
+    if len(left) == len(state.seats):  # Nobody has resigned.
+        return None
     if all(state.seats[color].house for color in left):
         return ABANDONED
     return Result(left[0], "last_standing") if len(left) == 1 else None
