@@ -1,29 +1,48 @@
 openapi: 3.1.0
-info:
-  title: Ludo API
-  version: 1.0.0
-  summary: A server for Ludo played by turns.
-  description: |
-    Ludo played by turns, over minutes or weeks: Nigerian two-dice Ludo, the Masters convention or any mix of house rules.
+info: {title: Ludo API, version: 1.0.0, summary: A server for Ludo played by turns., description: 'Ludo played by turns, over
+    minutes or weeks: Nigerian two-dice Ludo, the Masters convention or any mix of house rules.
+
 
     ## A first game
 
-    1. `register_player` gives a `token`. Send it as `Authorization: Bearer TOKEN`.
-    2. `create_game`, then `start_game` to play the house. Or share `invite_code` for `join_game`.
-    3. When `turn.player_id` is yours, send the `die` and `piece` of one of `turn.legal_moves` to `make_moves`, with the game's `version`. The server throws the dice.
-    4. Otherwise call `get_game` with `after` and `wait`, which answers as soon as something happens. `get_inbox` does the same for all of a player's games, and webhooks for a server of yours.
 
-    A piece's place is its **progress**: -1 is base, 0 to 50 the track from its own start square, 51 to 55 its home column, and 56 home. `get_board` gives the cell for each.
+    1. `register_player` gives a `token`. Send it as `Authorization: Bearer TOKEN`.
+
+    2. `create_game`, then `start_game` to play the house. Or share `invite_code` for `join_game`.
+
+    3. When `turn.player_id` is yours, send the `die` and `piece` of one of `turn.legal_moves` to `make_moves`, with the game''s
+    `version`. The server throws the dice.
+
+    4. Otherwise call `get_game` with `after` and `wait`, which answers as soon as something happens. `get_inbox` does the
+    same for all of a player''s games, and webhooks for a server of yours.
+
+
+    A piece''s place is its **progress**: -1 is base, 0 to 50 the track from its own start square, 51 to 55 its home column,
+    and 56 home. `get_board` gives the cell for each.
+
 
     ## Conventions
 
-    - **Retries.** Send a new `Idempotency-Key` with each change, and the same one to retry it after a lost reply or a 503. The change is made once, and you get the first answer. Keys are kept for 15 days.
-    - **Growth.** Replies gain fields, and every set of values but the colors may grow. Ignore fields and event types that you do not know.
+
+    - **Retries.** Send a new `Idempotency-Key` with each change, and the same one to retry it after a lost reply or a 503.
+    The change is made once, and you get the first answer. Keys are kept for 15 days.
+
+    - **Growth.** Replies gain fields, and every set of values but the colors may grow. Ignore fields and event types that
+    you do not know.
+
     - **Requests.** `null` stands for an absent field. An unknown field is refused.
-    - **Lists.** Send a page's `next` as `cursor` until it is null.
-    - **Errors** are RFC 9457 problems. Branch on `code`; `detail` says what to do. After 429 or 503, wait `Retry-After` seconds. Any call may also get a 500 problem, or a proxy's error page.
-    - **Applications** serve many people with one key from the operator. They register players with an `external_id`, and act for one with the `Ludo-Player` header.
-servers: [{url: /, description: The server that this file came from.}]
+
+    - **Lists.** Send a page''s `next` as `cursor` until it is null.
+
+    - **Errors** are RFC 9457 problems. Branch on `code`; `detail` says what to do. After 429 or 503, wait `Retry-After` seconds.
+    Any call may also get a 500 problem, or a proxy''s error page.
+
+    - **Applications** serve many people with one key from the operator. They register players with an `external_id`, and
+    act for one with the `Ludo-Player` header.
+
+    '}
+servers:
+- {url: /, description: The server that this file came from.}
 tags:
 - {name: Players, description: 'Accounts, a token for each device, and the house players.'}
 - {name: Playing, description: 'Setting up a table, moving, and stepping away from it.'}
@@ -41,11 +60,25 @@ paths:
       summary: Register a player
       description: 'Keep `token` on the device and show the person `recovery_code`: neither is shown again. With an application
         key as bearer the player belongs to that application, and the same `external_id` always gives the same player.'
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/NewPlayer'}, example: {name: Ada}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            example: {name: Ada}
       responses:
+        '200':
+          description: The player who already has this `external_id`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Account'}
+              example: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false, external_id: 'chat:1042'}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '201':
           description: The new player, with their secrets.
           headers:
@@ -56,13 +89,6 @@ paths:
               schema: {$ref: '#/components/schemas/Credentials'}
               example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, token: ludo_df0e7337420c13f8f5d40f6ce079d1b987376f07bcb81287,
                 recovery_code: 84G7-ZWYR-D6Z1-RV0W-HE6M-1110}
-        '200':
-          description: The player who already has this `external_id`.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Account'}
-              example: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false, external_id: 'chat:1042'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
@@ -72,12 +98,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 forbidden:
-                  value:
-                    type: /docs#forbidden
-                    title: Not allowed
-                    status: 403
-                    detail: 'Registration is closed on this server: only applications may register players.'
-                    code: forbidden
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: 'Registration is closed on this
+                      server: only applications may register players.', code: forbidden}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request'}
@@ -89,7 +111,10 @@ paths:
       tags: [Players]
       summary: Get a new token with a recovery code
       description: For a lost phone or a second device. The code stays valid.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       requestBody:
         required: true
         content:
@@ -115,12 +140,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 unauthenticated:
-                  value:
-                    type: /docs#unauthenticated
-                    title: A valid token is needed
-                    status: 401
-                    detail: No player has that recovery code. Check it for a slip.
-                    code: unauthenticated
+                  value: {type: /docs#unauthenticated, title: A valid token is needed, status: 401, detail: No player has
+                      that recovery code. Check it for a slip., code: unauthenticated}
         '409':
           description: '`limit_reached`: A limit is reached.'
           content:
@@ -128,12 +149,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 limit_reached:
-                  value:
-                    type: /docs#limit_reached
-                    title: A limit is reached
-                    status: 409
-                    detail: 'You have 20 tokens. Send "revoke_others": true, or revoke one from another device.'
-                    code: limit_reached
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You have 20 tokens.
+                      Send "revoke_others": true, or revoke one from another device.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -149,7 +166,8 @@ paths:
                     status: 422
                     detail: recovery_code must be a string.
                     code: invalid_request
-                    errors: [{pointer: /recovery_code, detail: recovery_code must be a string.}]
+                    errors:
+                    - {pointer: /recovery_code, detail: recovery_code must be a string.}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/me:
@@ -158,16 +176,20 @@ paths:
       tags: [Players]
       summary: Read your account
       description: It also tells whether a token still works.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
         '200':
           description: Your account.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
               example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -177,19 +199,26 @@ paths:
       tags: [Players]
       summary: Change your name
       description: Every game of yours, past ones too, shows the new name.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/NewName'}, example: {name: Adaeze}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewName'}
+            example: {name: Adaeze}
       responses:
         '200':
           description: Your account.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
               example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Adaeze, house: false, external_id: null}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -204,12 +233,88 @@ paths:
       summary: Delete your account
       description: Resigns or leaves your open games, and erases your name, tokens, webhooks and imports. Histories stay whole
         and show "Deleted player". After a 503, ask again.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
-        '204': {description: The account is gone., headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}}
+        '204':
+          description: The account is gone.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/players/{player_id}:
+    get:
+      operationId: get_player
+      tags: [Players]
+      summary: Read a player and their record
+      description: House players have one too.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/player_id'}
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Profile'}
+              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, games_played: 2, games_won: 1}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                not_found:
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: There is no player with that id.,
+                    code: not_found}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/house-players:
+    get:
+      operationId: list_house_players
+      tags: [Players]
+      summary: List the house players
+      description: They fill empty seats and cover for absent people, and see only what a person sees.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The house players.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HousePlayerPage'}
+              example:
+                items:
+                - {id: sisi-funmi, name: Sisi Funmi, house: true, description: Races ahead and never looks behind her. A friendly
+                    first opponent.}
+                - {id: bros-emeka, name: Bros Emeka, house: true, description: 'The hunter. If he can capture he will, whatever
+                    it costs him.'}
+                - {id: aunty-ngozi, name: Aunty Ngozi, house: true, description: Careful and strong. She counts the risk to
+                    every piece before she moves one.}
+                - {id: baba-ludo, name: Baba Ludo, house: true, description: 'The master of the house. He learned by playing
+                    himself, and plays only to win.'}
+                next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/me/tokens:
@@ -218,20 +323,27 @@ paths:
       tags: [Players]
       summary: Make a token for another device
       description: With a token to each device, a lost one can be revoked alone.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/NewToken'}, example: {label: Tablet}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewToken'}
+            example: {label: Tablet}
       responses:
         '201':
           description: The new token.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
               example: {id: t7hd2wq5nxk3mbz6cfyr4vje, label: Tablet, created_at: '2027-01-01T09:30:00.000Z', current: false,
                 token: ludo_0444f8cd2c65c73a1faea7a29bb75d2dd15cfe8c513a9f95}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -242,12 +354,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 limit_reached:
-                  value:
-                    type: /docs#limit_reached
-                    title: A limit is reached
-                    status: 409
-                    detail: You have 20 tokens. Revoke one first.
-                    code: limit_reached
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: You have 20 tokens. Revoke
+                      one first., code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -263,7 +371,8 @@ paths:
                     status: 422
                     detail: label must be a string.
                     code: invalid_request
-                    errors: [{pointer: /label, detail: label must be a string.}]
+                    errors:
+                    - {pointer: /label, detail: label must be a string.}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
     get:
@@ -271,7 +380,9 @@ paths:
       tags: [Players]
       summary: List your tokens
       description: 'Only their ids and labels: the server keeps no more than a hash of each.'
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
@@ -279,7 +390,6 @@ paths:
       responses:
         '200':
           description: Your tokens.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TokenPage'}
@@ -288,9 +398,11 @@ paths:
                 - {id: 7xemaoep5ca4hidgdfyd63pq, label: null, created_at: '2027-01-01T09:30:00.000Z', current: true}
                 - {id: t7hd2wq5nxk3mbz6cfyr4vje, label: Tablet, created_at: '2027-01-01T09:30:00.000Z', current: false}
                 next: MTc5ODc5NTgwMDAwMCBiM29lb2x2bGNudjV6ZGJxb21seDR6d20
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/me/tokens/{token_id}:
@@ -299,7 +411,9 @@ paths:
       tags: [Players]
       summary: Revoke a token
       description: It stops working at once, on every server.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - name: token_id
         in: path
@@ -309,7 +423,10 @@ paths:
         example: t7hd2wq5nxk3mbz6cfyr4vje
       - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
-        '204': {description: It is revoked., headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}}
+        '204':
+          description: It is revoked.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404':
@@ -319,84 +436,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 not_found:
-                  value:
-                    type: /docs#not_found
-                    title: Not found
-                    status: 404
-                    detail: You have no token with that id. It may be revoked already.
-                    code: not_found
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '503': {$ref: '#/components/responses/unavailable'}
-  /v1/players/{player_id}:
-    get:
-      operationId: get_player
-      tags: [Players]
-      summary: Read a player and their record
-      description: House players have one too.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/player_id'}]
-      responses:
-        '200':
-          description: The player.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, games_played: 2, games_won: 1}
-        '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              examples:
-                not_found:
-                  value:
-                    type: /docs#not_found
-                    title: Not found
-                    status: 404
-                    detail: There is no player with that id.
-                    code: not_found
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '503': {$ref: '#/components/responses/unavailable'}
-  /v1/house-players:
-    get:
-      operationId: list_house_players
-      tags: [Players]
-      summary: List the house players
-      description: They fill empty seats and cover for absent people, and see only what a person sees.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
-      parameters:
-      - {$ref: '#/components/parameters/cursor'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/If-None-Match'}
-      responses:
-        '200':
-          description: The house players.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HousePlayerPage'}
-              example:
-                items:
-                - id: sisi-funmi
-                  name: Sisi Funmi
-                  house: true
-                  description: Races ahead and never looks behind her. A friendly first opponent.
-                - id: bros-emeka
-                  name: Bros Emeka
-                  house: true
-                  description: The hunter. If he can capture he will, whatever it costs him.
-                - id: aunty-ngozi
-                  name: Aunty Ngozi
-                  house: true
-                  description: Careful and strong. She counts the risk to every piece before she moves one.
-                - id: baba-ludo
-                  name: Baba Ludo
-                  house: true
-                  description: The master of the house. He learned by playing himself, and plays only to win.
-                next: null
-        '304': {$ref: '#/components/responses/not_modified'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: You have no token with that id. It
+                      may be revoked already., code: not_found}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games:
@@ -405,11 +446,18 @@ paths:
       tags: [Playing]
       summary: Create a game
       description: You are its host and have a seat. It starts when the last seat is taken, or when you start it.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}, {$ref: '#/components/parameters/Idempotency-Key'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/NewGame'}, example: {preset: naija, seats: 2}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGame'}
+            example: {preset: naija, seats: 2}
       responses:
         '201':
           description: The new game, with its codes.
@@ -435,7 +483,9 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - {color: yellow, status: open, player: null}
                 turn: null
                 result: null
@@ -443,10 +493,22 @@ paths:
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:01.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [-1, -1, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
                 - seq: 1
                   type: game_created
@@ -455,9 +517,19 @@ paths:
                   visibility: private
                   room: null
                   preset: naija
-                  rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                    stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                    throw_again_on_home: false, first_player: lots}
+                  rules:
+                    dice_count: 2
+                    entry_rolls: [6]
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
                   colors: [red, yellow]
                   auto_play: true
                   turn_seconds: 86400
@@ -477,7 +549,8 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              examples: {limit_reached: {$ref: '#/components/examples/limit_reached_as_in_create_game'}}
+              examples:
+                limit_reached: {$ref: '#/components/examples/limit_reached_as_in_create_game'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -494,7 +567,8 @@ paths:
                     status: 422
                     detail: preset must be a string.
                     code: invalid_request
-                    errors: [{pointer: /preset, detail: preset must be a string.}]
+                    errors:
+                    - {pointer: /preset, detail: preset must be a string.}
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -503,7 +577,10 @@ paths:
       tags: [Following]
       summary: List public games
       description: '`status=waiting` gives the tables with a seat open.'
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
@@ -511,23 +588,31 @@ paths:
       - in: query
         name: preset
         description: 'Only games under this preset. Values so far: `naija`, `masters`, `box`, `app`.'
-        schema: {type: string, examples: [naija]}
+        schema:
+          type: string
+          examples: [naija]
         required: false
       - in: query
         name: room
         description: Only games in this room.
-        schema: {type: string, minLength: 1, maxLength: 64, examples: [lagos-lounge]}
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+          examples: [lagos-lounge]
         required: false
       - in: query
         name: player_id
         description: Only games in which this player sits.
-        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         required: false
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of public games.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
@@ -547,7 +632,9 @@ paths:
                   practice: false
                   imported: false
                   seats:
-                  - {color: red, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                  - color: red
+                    status: present
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   - {color: yellow, status: open, player: null}
                   turn: null
                   result: null
@@ -556,8 +643,11 @@ paths:
                   created_at: '2027-01-01T09:30:41.000Z'
                   updated_at: '2027-01-01T09:30:41.000Z'
                 next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/join:
@@ -566,7 +656,9 @@ paths:
       tags: [Playing]
       summary: Take a seat
       description: A private game needs its `invite_code` or an invitation. Taking the last seat starts the game.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -581,9 +673,6 @@ paths:
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -602,8 +691,12 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
                   color: red
                   player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -611,27 +704,80 @@ paths:
                   dice: [6]
                   deadline: '2027-01-02T09:30:01.000Z'
                   legal_moves:
-                  - {die: 6, piece: 0, from: 0, lands_on: 6, to: 6, captures: []}
-                  - {die: 6, piece: 1, from: -1, lands_on: 0, to: 0, captures: []}
-                  - {die: 6, piece: 2, from: -1, lands_on: 0, to: 0, captures: []}
-                  - {die: 6, piece: 3, from: -1, lands_on: 0, to: 0, captures: []}
+                  - die: 6
+                    piece: 0
+                    from: 0
+                    lands_on: 6
+                    to: 6
+                    captures: []
+                  - die: 6
+                    piece: 1
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                  - die: 6
+                    piece: 2
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                  - die: 6
+                    piece: 3
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:01.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, -1, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
                 - {seq: 3, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: yellow, player_id: ayeozkivhuuieflcuenqgsgh,
                   house: false, entropy: null}
-                - {seq: 4, type: game_started, at: '2027-01-01T09:30:01.000Z', colors: [red, yellow], first: red, opening_throws: []}
-                - {seq: 5, type: dice_thrown, at: '2027-01-01T09:30:01.000Z', color: red, faces: [6, 6]}
-                - {seq: 6, type: piece_moved, at: '2027-01-01T09:30:01.000Z', color: red, die: 6, piece: 0, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: auto}
+                - seq: 4
+                  type: game_started
+                  at: '2027-01-01T09:30:01.000Z'
+                  colors: [red, yellow]
+                  first: red
+                  opening_throws: []
+                - seq: 5
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:01.000Z'
+                  color: red
+                  faces: [6, 6]
+                - seq: 6
+                  type: piece_moved
+                  at: '2027-01-01T09:30:01.000Z'
+                  color: red
+                  die: 6
+                  piece: 0
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: auto
                 - {seq: 7, type: move_due, at: '2027-01-01T09:30:01.000Z', color: red, deadline: '2027-01-02T09:30:01.000Z'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
@@ -641,12 +787,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 forbidden:
-                  value:
-                    type: /docs#forbidden
-                    title: Not allowed
-                    status: 403
-                    detail: A watch code gives no seat. Ask a player for the invite code.
-                    code: forbidden
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: A watch code gives no seat. Ask
+                      a player for the invite code., code: forbidden}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `already_seated`: Already seated. `color_taken`:
@@ -657,19 +799,11 @@ paths:
               examples:
                 game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
                 already_seated:
-                  value:
-                    type: /docs#already_seated
-                    title: Already seated
-                    status: 409
-                    detail: You already play red in this game.
-                    code: already_seated
+                  value: {type: /docs#already_seated, title: Already seated, status: 409, detail: You already play red in
+                      this game., code: already_seated}
                 color_taken:
-                  value:
-                    type: /docs#color_taken
-                    title: That color is taken
-                    status: 409
-                    detail: Somebody else plays red. Choose yellow.
-                    code: color_taken
+                  value: {type: /docs#color_taken, title: That color is taken, status: 409, detail: Somebody else plays red.
+                      Choose yellow., code: color_taken}
                 limit_reached: {$ref: '#/components/examples/limit_reached_as_in_create_game'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -687,7 +821,8 @@ paths:
                     status: 422
                     detail: invite_code must be a string.
                     code: invalid_request
-                    errors: [{pointer: /invite_code, detail: invite_code must be a string.}]
+                    errors:
+                    - {pointer: /invite_code, detail: invite_code must be a string.}
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -697,7 +832,9 @@ paths:
       tags: [Playing]
       summary: Start a game that has empty seats
       description: 'For the host. The empty seats go to house players, or with `"fill": false` are dropped.'
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -705,13 +842,14 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/Starting'}, example: {house: [baba-ludo]}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Starting'}
+            example:
+              house: [baba-ludo]
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -730,8 +868,12 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: present, player: {id: baba-ludo, name: Baba Ludo, house: true}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: present
+                  player: {id: baba-ludo, name: Baba Ludo, house: true}
                 turn:
                   color: red
                   player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -739,27 +881,80 @@ paths:
                   dice: [6]
                   deadline: '2027-01-02T09:30:01.000Z'
                   legal_moves:
-                  - {die: 6, piece: 0, from: 0, lands_on: 6, to: 6, captures: []}
-                  - {die: 6, piece: 1, from: -1, lands_on: 0, to: 0, captures: []}
-                  - {die: 6, piece: 2, from: -1, lands_on: 0, to: 0, captures: []}
-                  - {die: 6, piece: 3, from: -1, lands_on: 0, to: 0, captures: []}
+                  - die: 6
+                    piece: 0
+                    from: 0
+                    lands_on: 6
+                    to: 6
+                    captures: []
+                  - die: 6
+                    piece: 1
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                  - die: 6
+                    piece: 2
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                  - die: 6
+                    piece: 3
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:01.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, -1, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
                 - {seq: 3, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: yellow, player_id: baba-ludo, house: true,
                   entropy: null}
-                - {seq: 4, type: game_started, at: '2027-01-01T09:30:01.000Z', colors: [red, yellow], first: red, opening_throws: []}
-                - {seq: 5, type: dice_thrown, at: '2027-01-01T09:30:01.000Z', color: red, faces: [6, 6]}
-                - {seq: 6, type: piece_moved, at: '2027-01-01T09:30:01.000Z', color: red, die: 6, piece: 0, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: auto}
+                - seq: 4
+                  type: game_started
+                  at: '2027-01-01T09:30:01.000Z'
+                  colors: [red, yellow]
+                  first: red
+                  opening_throws: []
+                - seq: 5
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:01.000Z'
+                  color: red
+                  faces: [6, 6]
+                - seq: 6
+                  type: piece_moved
+                  at: '2027-01-01T09:30:01.000Z'
+                  color: red
+                  die: 6
+                  piece: 0
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: auto
                 - {seq: 7, type: move_due, at: '2027-01-01T09:30:01.000Z', color: red, deadline: '2027-01-02T09:30:01.000Z'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
@@ -770,12 +965,8 @@ paths:
               examples:
                 forbidden: {$ref: '#/components/examples/forbidden'}
                 not_host:
-                  value:
-                    type: /docs#not_host
-                    title: Only the host may do this
-                    status: 403
-                    detail: Only the host can start the game. Ask them to.
-                    code: not_host
+                  value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: Only the host can start
+                      the game. Ask them to., code: not_host}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `not_enough_players`: Not enough players.'
@@ -785,12 +976,8 @@ paths:
               examples:
                 game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
                 not_enough_players:
-                  value:
-                    type: /docs#not_enough_players
-                    title: Not enough players
-                    status: 409
-                    detail: A game needs two players. Wait for somebody, or start with the house filling in.
-                    code: not_enough_players
+                  value: {type: /docs#not_enough_players, title: Not enough players, status: 409, detail: 'A game needs two
+                      players. Wait for somebody, or start with the house filling in.', code: not_enough_players}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -807,7 +994,8 @@ paths:
                     status: 422
                     detail: house must be a list.
                     code: invalid_request
-                    errors: [{pointer: /house, detail: house must be a list.}]
+                    errors:
+                    - {pointer: /house, detail: house must be a list.}
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -817,7 +1005,9 @@ paths:
       tags: [Playing]
       summary: Give up a seat before the start
       description: If the host leaves, the game is cancelled.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -826,9 +1016,6 @@ paths:
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -847,7 +1034,9 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - {color: yellow, status: open, player: null}
                 turn: null
                 result: null
@@ -855,12 +1044,27 @@ paths:
                 dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:01.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [-1, -1, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
                 - {seq: 3, type: game_cancelled, at: '2027-01-01T09:30:01.000Z', reason: host_left, dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -870,7 +1074,8 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              examples: {game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}}
+              examples:
+                game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
@@ -881,11 +1086,15 @@ paths:
       operationId: make_moves
       tags: [Playing]
       summary: Move
-      description: |-
-        Choose from `turn.legal_moves`. There is no call to throw: the server throws, wastes dead dice, plays forced moves and house seats, and stops where a person must choose.
+      description: 'Choose from `turn.legal_moves`. There is no call to throw: the server throws, wastes dead dice, plays
+        forced moves and house seats, and stops where a person must choose.
 
-        `version` is stale if a throw, move, waste or resignation came after it. Moving also takes back a seat that the house was covering.
-      security: [{playerToken: []}, {applicationKey: []}]
+
+        `version` is stale if a throw, move, waste or resignation came after it. Moving also takes back a seat that the house
+        was covering.'
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -896,13 +1105,13 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Moving'}
-            example: {version: 7, moves: [{die: 6, piece: 1}]}
+            example:
+              version: 7
+              moves:
+              - {die: 6, piece: 1}
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -921,8 +1130,12 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
                   color: red
                   player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -930,24 +1143,72 @@ paths:
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
                   legal_moves:
-                  - {die: 3, piece: 0, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 3, piece: 1, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 5, piece: 0, from: 0, lands_on: 5, to: 5, captures: []}
-                  - {die: 5, piece: 1, from: 0, lands_on: 5, to: 5, captures: []}
+                  - die: 3
+                    piece: 0
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 3
+                    piece: 1
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 5
+                    piece: 0
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
+                  - die: 5
+                    piece: 1
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:21.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, 0, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
-                - {seq: 8, type: piece_moved, at: '2027-01-01T09:30:21.000Z', color: red, die: 6, piece: 1, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: player}
-                - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:21.000Z', color: red, faces: [5, 3]}
+                - seq: 8
+                  type: piece_moved
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  die: 6
+                  piece: 1
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: player
+                - seq: 9
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  faces: [5, 3]
                 - {seq: 10, type: move_due, at: '2027-01-01T09:30:21.000Z', color: red, deadline: '2027-01-02T09:30:21.000Z'}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -960,21 +1221,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 stale_version:
-                  value:
-                    type: /docs#stale_version
-                    title: The game has moved on
-                    status: 409
-                    detail: The game is at version 10, not 7. Read it again and choose again.
-                    code: stale_version
-                    version: 10
+                  value: {type: /docs#stale_version, title: The game has moved on, status: 409, detail: 'The game is at version
+                      10, not 7. Read it again and choose again.', code: stale_version, version: 10}
                 not_your_turn:
-                  value:
-                    type: /docs#not_your_turn
-                    title: It is not your turn
-                    status: 409
-                    detail: It is red's move, and you play yellow. Wait for your turn.
-                    code: not_your_turn
-                    version: 7
+                  value: {type: /docs#not_your_turn, title: It is not your turn, status: 409, detail: 'It is red''s move,
+                      and you play yellow. Wait for your turn.', code: not_your_turn, version: 7}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -992,7 +1243,8 @@ paths:
                     status: 422
                     detail: version must be a whole number from 0 to 2147483647.
                     code: invalid_request
-                    errors: [{pointer: /version, detail: version must be a whole number from 0 to 2147483647.}]
+                    errors:
+                    - {pointer: /version, detail: version must be a whole number from 0 to 2147483647.}
                 illegal_move:
                   value:
                     type: /docs#illegal_move
@@ -1002,10 +1254,30 @@ paths:
                     code: illegal_move
                     reason: cannot_enter
                     legal_moves:
-                    - {die: 3, piece: 0, from: 0, lands_on: 3, to: 3, captures: []}
-                    - {die: 3, piece: 1, from: 0, lands_on: 3, to: 3, captures: []}
-                    - {die: 5, piece: 0, from: 0, lands_on: 5, to: 5, captures: []}
-                    - {die: 5, piece: 1, from: 0, lands_on: 5, to: 5, captures: []}
+                    - die: 3
+                      piece: 0
+                      from: 0
+                      lands_on: 3
+                      to: 3
+                      captures: []
+                    - die: 3
+                      piece: 1
+                      from: 0
+                      lands_on: 3
+                      to: 3
+                      captures: []
+                    - die: 5
+                      piece: 0
+                      from: 0
+                      lands_on: 5
+                      to: 5
+                      captures: []
+                    - die: 5
+                      piece: 1
+                      from: 0
+                      lands_on: 5
+                      to: 5
+                      captures: []
                     version: 14
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1017,7 +1289,9 @@ paths:
       summary: Resign
       description: Your pieces return to base and the others play on. With no person left the game is abandoned; otherwise
         a last color left wins. Asking again changes nothing.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -1026,9 +1300,6 @@ paths:
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -1047,21 +1318,40 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: resigned, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: resigned
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn: null
                 result: {winner: red, reason: last_standing}
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:41.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, 0, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
                 - {seq: 15, type: player_resigned, at: '2027-01-01T09:30:41.000Z', color: yellow}
                 - {seq: 16, type: game_finished, at: '2027-01-01T09:30:41.000Z', winner: red, reason: last_standing, dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -1071,7 +1361,8 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              examples: {game_not_playing: {$ref: '#/components/examples/game_not_playing'}}
+              examples:
+                game_not_playing: {$ref: '#/components/examples/game_not_playing'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
@@ -1083,7 +1374,9 @@ paths:
       tags: [Playing]
       summary: Hand your seat to the house
       description: It plays for you until you return or move. With no person present the game pauses.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -1092,9 +1385,6 @@ paths:
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -1113,7 +1403,9 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
                   status: away
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
@@ -1125,22 +1417,57 @@ paths:
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
                   legal_moves:
-                  - {die: 3, piece: 0, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 3, piece: 1, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 5, piece: 0, from: 0, lands_on: 5, to: 5, captures: []}
-                  - {die: 5, piece: 1, from: 0, lands_on: 5, to: 5, captures: []}
+                  - die: 3
+                    piece: 0
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 3
+                    piece: 1
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 5
+                    piece: 0
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
+                  - die: 5
+                    piece: 1
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:21.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, 0, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
                 - {seq: 11, type: player_away, at: '2027-01-01T09:30:21.000Z', color: yellow, covered_by: bros-emeka, reason: request,
                   deadline: null}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -1153,12 +1480,8 @@ paths:
               examples:
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
                 limit_reached:
-                  value:
-                    type: /docs#limit_reached
-                    title: A limit is reached
-                    status: 409
-                    detail: Players have come and gone 1000 times in this game. Play on, or resign.
-                    code: limit_reached
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come and
+                      gone 1000 times in this game. Play on, or resign.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
@@ -1170,7 +1493,9 @@ paths:
       tags: [Playing]
       summary: Take your seat back from the house
       description: A running deadline is not extended. Asking again changes nothing.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -1179,9 +1504,6 @@ paths:
       responses:
         '200':
           description: The game as it now stands, and its new events.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGame'}
@@ -1200,8 +1522,12 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
                   color: red
                   player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -1209,20 +1535,56 @@ paths:
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
                   legal_moves:
-                  - {die: 3, piece: 0, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 3, piece: 1, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 5, piece: 0, from: 0, lands_on: 5, to: 5, captures: []}
-                  - {die: 5, piece: 1, from: 0, lands_on: 5, to: 5, captures: []}
+                  - die: 3
+                    piece: 0
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 3
+                    piece: 1
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 5
+                    piece: 0
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
+                  - die: 5
+                    piece: 1
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:21.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
-                events: [{seq: 12, type: player_returned, at: '2027-01-01T09:30:21.000Z', color: yellow}]
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, 0, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - {seq: 12, type: player_returned, at: '2027-01-01T09:30:21.000Z', color: yellow}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -1235,12 +1597,8 @@ paths:
               examples:
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
                 limit_reached:
-                  value:
-                    type: /docs#limit_reached
-                    title: A limit is reached
-                    status: 409
-                    detail: Players have come and gone 1000 times in this game. Make a move to take your seat back, or resign.
-                    code: limit_reached
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come and
+                      gone 1000 times in this game. Make a move to take your seat back, or resign.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
@@ -1252,14 +1610,15 @@ paths:
       tags: [Playing]
       summary: Take back all your seats
       description: Call it whenever the app reconnects or comes to the front.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}, {$ref: '#/components/parameters/Idempotency-Key'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       responses:
         '200':
           description: The games in which you were away.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChangedGames'}
@@ -1279,8 +1638,12 @@ paths:
                   practice: false
                   imported: false
                   seats:
-                  - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                  - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                  - color: red
+                    status: present
+                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                  - color: yellow
+                    status: present
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   turn:
                     color: red
                     player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -1288,21 +1651,57 @@ paths:
                     dice: [5, 3]
                     deadline: '2027-01-02T09:30:21.000Z'
                     legal_moves:
-                    - {die: 3, piece: 0, from: 0, lands_on: 3, to: 3, captures: []}
-                    - {die: 3, piece: 1, from: 0, lands_on: 3, to: 3, captures: []}
-                    - {die: 5, piece: 0, from: 0, lands_on: 5, to: 5, captures: []}
-                    - {die: 5, piece: 1, from: 0, lands_on: 5, to: 5, captures: []}
+                    - die: 3
+                      piece: 0
+                      from: 0
+                      lands_on: 3
+                      to: 3
+                      captures: []
+                    - die: 3
+                      piece: 1
+                      from: 0
+                      lands_on: 3
+                      to: 3
+                      captures: []
+                    - die: 5
+                      piece: 0
+                      from: 0
+                      lands_on: 5
+                      to: 5
+                      captures: []
+                    - die: 5
+                      piece: 1
+                      from: 0
+                      lands_on: 5
+                      to: 5
+                      captures: []
                   result: null
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                   dice_secret: null
                   created_at: '2027-01-01T09:30:01.000Z'
                   updated_at: '2027-01-01T09:30:21.000Z'
-                  rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                    stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                    throw_again_on_home: false, first_player: lots}
-                  pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
-                  events: [{seq: 14, type: player_returned, at: '2027-01-01T09:30:21.000Z', color: yellow}]
+                  rules:
+                    dice_count: 2
+                    entry_rolls: [6]
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
+                  pieces:
+                    red: [0, 0, -1, -1]
+                    yellow: [-1, -1, -1, -1]
+                  events:
+                  - {seq: 14, type: player_returned, at: '2027-01-01T09:30:21.000Z', color: yellow}
                 next: null
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -1319,7 +1718,9 @@ paths:
       description: The first to ask makes one new game, with the same settings and house players and new dice, and the other
         people are invited. Whoever asks next is seated in that same game. The rematch of a practice game has hidden dice,
         and counts.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -1327,66 +1728,11 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/Rematching'}, example: {entropy: ada-7}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematching'}
+            example: {entropy: ada-7}
       responses:
-        '201':
-          description: The new game, with its codes.
-          headers:
-            Location: {$ref: '#/components/headers/Location'}
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CreatedGame'}
-              example:
-                id: qgvamshexwqqjphafyubu2zt
-                version: 2
-                status: waiting
-                visibility: private
-                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
-                room: null
-                preset: naija
-                modified: false
-                auto_play: true
-                turn_seconds: 86400
-                grace_turns: 2
-                practice: false
-                imported: false
-                seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: open, player: null}
-                turn: null
-                result: null
-                dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
-                dice_secret: null
-                created_at: '2027-01-01T09:30:41.000Z'
-                updated_at: '2027-01-01T09:30:41.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [-1, -1, -1, -1], yellow: [-1, -1, -1, -1]}
-                events:
-                - seq: 1
-                  type: game_created
-                  at: '2027-01-01T09:30:41.000Z'
-                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
-                  visibility: private
-                  room: null
-                  preset: naija
-                  rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                    stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                    throw_again_on_home: false, first_player: lots}
-                  colors: [red, yellow]
-                  auto_play: true
-                  turn_seconds: 86400
-                  grace_turns: 2
-                  practice: false
-                  imported: false
-                  dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
-                - {seq: 2, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
-                  house: false, entropy: ada-7}
-                invite_code: fwdypw4t2dtfgpwpu3huvl74
-                watch_code: zaktpecgbvp4rmn5tarprtsw
         '200':
           description: The rematch that exists, with you seated.
           headers:
@@ -1411,8 +1757,12 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
                   color: red
                   player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -1420,52 +1770,295 @@ paths:
                   dice: [6, 4]
                   deadline: '2027-01-02T09:30:41.000Z'
                   legal_moves:
-                  - {die: 4, piece: 0, from: 5, lands_on: 9, to: 9, captures: []}
-                  - {die: 6, piece: 0, from: 5, lands_on: 11, to: 11, captures: []}
-                  - {die: 6, piece: 1, from: -1, lands_on: 0, to: 0, captures: []}
-                  - {die: 6, piece: 2, from: -1, lands_on: 0, to: 0, captures: []}
-                  - {die: 6, piece: 3, from: -1, lands_on: 0, to: 0, captures: []}
+                  - die: 4
+                    piece: 0
+                    from: 5
+                    lands_on: 9
+                    to: 9
+                    captures: []
+                  - die: 6
+                    piece: 0
+                    from: 5
+                    lands_on: 11
+                    to: 11
+                    captures: []
+                  - die: 6
+                    piece: 1
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                  - die: 6
+                    piece: 2
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                  - die: 6
+                    piece: 3
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
                 result: null
                 dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
                 dice_secret: null
                 created_at: '2027-01-01T09:30:41.000Z'
                 updated_at: '2027-01-01T09:30:41.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [5, -1, -1, -1], yellow: [16, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [5, -1, -1, -1]
+                  yellow: [16, -1, -1, -1]
                 events:
                 - {seq: 3, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: yellow, player_id: ayeozkivhuuieflcuenqgsgh,
                   house: false, entropy: null}
-                - {seq: 4, type: game_started, at: '2027-01-01T09:30:41.000Z', colors: [red, yellow], first: yellow, opening_throws: []}
-                - {seq: 5, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: yellow, faces: [4, 2]}
-                - {seq: 6, type: dice_wasted, at: '2027-01-01T09:30:41.000Z', color: yellow, dice: [4, 2], reason: no_move}
-                - {seq: 7, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: red, faces: [4, 3]}
-                - {seq: 8, type: dice_wasted, at: '2027-01-01T09:30:41.000Z', color: red, dice: [4, 3], reason: no_move}
-                - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: yellow, faces: [4, 6]}
-                - {seq: 10, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: yellow, die: 6, piece: 0, from: -1,
-                  lands_on: 0, to: 0, captures: [], by: auto}
-                - {seq: 11, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: yellow, die: 4, piece: 0, from: 0, lands_on: 4,
-                  to: 4, captures: [], by: auto}
-                - {seq: 12, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: red, faces: [3, 4]}
-                - {seq: 13, type: dice_wasted, at: '2027-01-01T09:30:41.000Z', color: red, dice: [3, 4], reason: no_move}
-                - {seq: 14, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: yellow, faces: [2, 2]}
-                - {seq: 15, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: yellow, die: 2, piece: 0, from: 4, lands_on: 6,
-                  to: 6, captures: [], by: auto}
-                - {seq: 16, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: yellow, die: 2, piece: 0, from: 6, lands_on: 8,
-                  to: 8, captures: [], by: auto}
-                - {seq: 17, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: red, faces: [6, 5]}
-                - {seq: 18, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: red, die: 6, piece: 0, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: auto}
-                - {seq: 19, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: red, die: 5, piece: 0, from: 0, lands_on: 5,
-                  to: 5, captures: [], by: auto}
-                - {seq: 20, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: yellow, faces: [5, 3]}
-                - {seq: 21, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: yellow, die: 3, piece: 0, from: 8, lands_on: 11,
-                  to: 11, captures: [], by: auto}
-                - {seq: 22, type: piece_moved, at: '2027-01-01T09:30:41.000Z', color: yellow, die: 5, piece: 0, from: 11,
-                  lands_on: 16, to: 16, captures: [], by: auto}
-                - {seq: 23, type: dice_thrown, at: '2027-01-01T09:30:41.000Z', color: red, faces: [6, 4]}
+                - seq: 4
+                  type: game_started
+                  at: '2027-01-01T09:30:41.000Z'
+                  colors: [red, yellow]
+                  first: yellow
+                  opening_throws: []
+                - seq: 5
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  faces: [4, 2]
+                - seq: 6
+                  type: dice_wasted
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  dice: [4, 2]
+                  reason: no_move
+                - seq: 7
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  faces: [4, 3]
+                - seq: 8
+                  type: dice_wasted
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  dice: [4, 3]
+                  reason: no_move
+                - seq: 9
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  faces: [4, 6]
+                - seq: 10
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  die: 6
+                  piece: 0
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: auto
+                - seq: 11
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  die: 4
+                  piece: 0
+                  from: 0
+                  lands_on: 4
+                  to: 4
+                  captures: []
+                  by: auto
+                - seq: 12
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  faces: [3, 4]
+                - seq: 13
+                  type: dice_wasted
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  dice: [3, 4]
+                  reason: no_move
+                - seq: 14
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  faces: [2, 2]
+                - seq: 15
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  die: 2
+                  piece: 0
+                  from: 4
+                  lands_on: 6
+                  to: 6
+                  captures: []
+                  by: auto
+                - seq: 16
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  die: 2
+                  piece: 0
+                  from: 6
+                  lands_on: 8
+                  to: 8
+                  captures: []
+                  by: auto
+                - seq: 17
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  faces: [6, 5]
+                - seq: 18
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  die: 6
+                  piece: 0
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: auto
+                - seq: 19
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  die: 5
+                  piece: 0
+                  from: 0
+                  lands_on: 5
+                  to: 5
+                  captures: []
+                  by: auto
+                - seq: 20
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  faces: [5, 3]
+                - seq: 21
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  die: 3
+                  piece: 0
+                  from: 8
+                  lands_on: 11
+                  to: 11
+                  captures: []
+                  by: auto
+                - seq: 22
+                  type: piece_moved
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: yellow
+                  die: 5
+                  piece: 0
+                  from: 11
+                  lands_on: 16
+                  to: 16
+                  captures: []
+                  by: auto
+                - seq: 23
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:41.000Z'
+                  color: red
+                  faces: [6, 4]
                 - {seq: 24, type: move_due, at: '2027-01-01T09:30:41.000Z', color: red, deadline: '2027-01-02T09:30:41.000Z'}
+                invite_code: fwdypw4t2dtfgpwpu3huvl74
+                watch_code: zaktpecgbvp4rmn5tarprtsw
+        '201':
+          description: The new game, with its codes.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedGame'}
+              example:
+                id: qgvamshexwqqjphafyubu2zt
+                version: 2
+                status: waiting
+                visibility: private
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - {color: yellow, status: open, player: null}
+                turn: null
+                result: null
+                dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
+                dice_secret: null
+                created_at: '2027-01-01T09:30:41.000Z'
+                updated_at: '2027-01-01T09:30:41.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - seq: 1
+                  type: game_created
+                  at: '2027-01-01T09:30:41.000Z'
+                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  visibility: private
+                  room: null
+                  preset: naija
+                  rules:
+                    dice_count: 2
+                    entry_rolls: [6]
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
+                  colors: [red, yellow]
+                  auto_play: true
+                  turn_seconds: 86400
+                  grace_turns: 2
+                  practice: false
+                  imported: false
+                  dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
+                - {seq: 2, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
+                  house: false, entropy: ada-7}
                 invite_code: fwdypw4t2dtfgpwpu3huvl74
                 watch_code: zaktpecgbvp4rmn5tarprtsw
         '400': {$ref: '#/components/responses/malformed_request'}
@@ -1481,13 +2074,8 @@ paths:
               examples:
                 game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
                 game_not_finished:
-                  value:
-                    type: /docs#game_not_finished
-                    title: The game has not finished
-                    status: 409
-                    detail: This game is playing. Only a finished game has a rematch.
-                    code: game_not_finished
-                    version: 10
+                  value: {type: /docs#game_not_finished, title: The game has not finished, status: 409, detail: This game
+                      is playing. Only a finished game has a rematch., code: game_not_finished, version: 10}
                 limit_reached: {$ref: '#/components/examples/limit_reached_as_in_create_game'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -1505,7 +2093,8 @@ paths:
                     status: 422
                     detail: entropy must be a string.
                     code: invalid_request
-                    errors: [{pointer: /entropy, detail: entropy must be a string.}]
+                    errors:
+                    - {pointer: /entropy, detail: entropy must be a string.}
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1516,7 +2105,10 @@ paths:
       summary: Read a game, or wait for it to change
       description: To follow a game, send the last `seq` that you have as `after`, with `wait`. One request then brings the
         game and the events to animate, as soon as there are any.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/wait'}
@@ -1525,14 +2117,17 @@ paths:
       - in: query
         name: after
         description: Also send the events after this `seq`.
-        schema: {type: integer, minimum: 0, maximum: 2147483647, examples: [10]}
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          examples: [10]
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The game.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameUpdate'}
@@ -1551,8 +2146,12 @@ paths:
                 practice: false
                 imported: false
                 seats:
-                - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
                   color: red
                   player_id: k5qfm2xw7tbn3rjd6yvhc4ze
@@ -1560,29 +2159,143 @@ paths:
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
                   legal_moves:
-                  - {die: 3, piece: 0, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 3, piece: 1, from: 0, lands_on: 3, to: 3, captures: []}
-                  - {die: 5, piece: 0, from: 0, lands_on: 5, to: 5, captures: []}
-                  - {die: 5, piece: 1, from: 0, lands_on: 5, to: 5, captures: []}
+                  - die: 3
+                    piece: 0
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 3
+                    piece: 1
+                    from: 0
+                    lands_on: 3
+                    to: 3
+                    captures: []
+                  - die: 5
+                    piece: 0
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
+                  - die: 5
+                    piece: 1
+                    from: 0
+                    lands_on: 5
+                    to: 5
+                    captures: []
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
                 created_at: '2027-01-01T09:30:01.000Z'
                 updated_at: '2027-01-01T09:30:21.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, 0, -1, -1]
+                  yellow: [-1, -1, -1, -1]
                 events:
-                - {seq: 8, type: piece_moved, at: '2027-01-01T09:30:21.000Z', color: red, die: 6, piece: 1, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: player}
-                - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:21.000Z', color: red, faces: [5, 3]}
+                - seq: 8
+                  type: piece_moved
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  die: 6
+                  piece: 1
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: player
+                - seq: 9
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  faces: [5, 3]
                 - {seq: 10, type: move_due, at: '2027-01-01T09:30:21.000Z', color: red, deadline: '2027-01-02T09:30:21.000Z'}
                 has_more: false
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/games:
+    get:
+      operationId: list_my_games
+      tags: [Following]
+      summary: List your games, or wait for the list to change
+      description: Your imports are among them. A game that changes while you page moves to the front.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/wait'}
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/status'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: A page of your games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyGamePage'}
+              example:
+                items:
+                - id: g3nw6hq2zr5tkx7bdm4vcyfj
+                  version: 10
+                  status: playing
+                  visibility: private
+                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  room: null
+                  preset: naija
+                  modified: false
+                  auto_play: true
+                  turn_seconds: 86400
+                  grace_turns: 2
+                  practice: false
+                  imported: false
+                  seats:
+                  - color: red
+                    status: present
+                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                  - color: yellow
+                    status: present
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  turn:
+                    color: red
+                    player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                    faces: [5, 3]
+                    dice: [5, 3]
+                    deadline: '2027-01-02T09:30:21.000Z'
+                  result: null
+                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                  dice_secret: null
+                  created_at: '2027-01-01T09:30:01.000Z'
+                  updated_at: '2027-01-01T09:30:21.000Z'
+                total: 1
+                next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1592,7 +2305,10 @@ paths:
       tags: [Following]
       summary: Read a game's events, or wait for more
       description: While `has_more` is true, ask again with the last `seq` as `after`.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/wait'}
@@ -1600,30 +2316,55 @@ paths:
       - in: query
         name: after
         description: Send the events after this `seq`.
-        schema: {type: integer, default: '0', minimum: 0, maximum: 2147483647, examples: [10]}
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+          examples: [10]
         required: false
       - in: query
         name: limit
         description: The most events to send.
-        schema: {type: integer, default: '1000', minimum: 1, maximum: 1000, examples: [100]}
+        schema:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 1000
+          examples: [100]
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A page of events.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EventPage'}
               example:
                 events:
-                - {seq: 8, type: piece_moved, at: '2027-01-01T09:30:21.000Z', color: red, die: 6, piece: 1, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: player}
-                - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:21.000Z', color: red, faces: [5, 3]}
+                - seq: 8
+                  type: piece_moved
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  die: 6
+                  piece: 1
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: player
+                - seq: 9
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  faces: [5, 3]
                 - {seq: 10, type: move_due, at: '2027-01-01T09:30:21.000Z', color: red, deadline: '2027-01-02T09:30:21.000Z'}
-                has_more: false
                 version: 10
+                has_more: false
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -1639,36 +2380,51 @@ paths:
       description: 'Each message''s `id` is the `seq` and its `data` an Event. A comment comes every 15 seconds. The stream
         may end at any time: connect again with `Last-Event-ID`. A browser''s EventSource cannot send a token, so give it
         `watch_code`.'
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
       - in: query
         name: after
         description: Start after this `seq`, unless `Last-Event-ID` is sent.
-        schema: {type: integer, default: '0', minimum: 0, maximum: 2147483647, examples: [10]}
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+          examples: [10]
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':
           description: The events, as they happen.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             text/event-stream:
               schema: {description: 'Messages whose `id` is a `seq`, and whose `data` is that Event as JSON.'}
-              example: |+
-                retry: 3000
+              example: 'retry: 3000
+
 
                 id: 15
+
                 data: {"seq":15,"type":"player_resigned","at":"2027-01-01T09:30:41.000Z","color":"yellow"}
 
+
                 id: 16
+
                 data: {"seq":16,"type":"game_finished","at":"2027-01-01T09:30:41.000Z","winner":"red","reason":"last_standing","dice_secret":"0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e"}
 
+
+                '
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '204':
           description: The game has ended, and you have all of it.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -1676,12 +2432,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 malformed_request:
-                  value:
-                    type: /docs#malformed_request
-                    title: The request cannot be read
-                    status: 400
-                    detail: Last-Event-ID must be an event's seq.
-                    code: malformed_request
+                  value: {type: /docs#malformed_request, title: The request cannot be read, status: 400, detail: Last-Event-ID
+                      must be an event's seq., code: malformed_request}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
@@ -1698,7 +2450,8 @@ paths:
                     status: 422
                     detail: after must be a whole number from 0 to 2147483647.
                     code: invalid_request
-                    errors: [{pointer: /after, detail: after must be a whole number from 0 to 2147483647.}]
+                    errors:
+                    - {pointer: /after, detail: after must be a whole number from 0 to 2147483647.}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/me/inbox:
@@ -1707,7 +2460,9 @@ paths:
       tags: [Following]
       summary: Read what needs you, or wait for it to change
       description: One request with `If-None-Match` and `wait` watches all your games and invitations.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/wait'}
       - {$ref: '#/components/parameters/cursor'}
@@ -1717,7 +2472,6 @@ paths:
       responses:
         '200':
           description: What needs you.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Inbox'}
@@ -1741,71 +2495,28 @@ paths:
                     practice: false
                     imported: false
                     seats:
-                    - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
+                    - color: red
+                      status: present
+                      player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                     - color: yellow
                       status: present
                       player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                    turn: {color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze, faces: [5, 3], dice: [5, 3], deadline: '2027-01-02T09:30:21.000Z'}
+                    turn:
+                      color: red
+                      player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                      faces: [5, 3]
+                      dice: [5, 3]
+                      deadline: '2027-01-02T09:30:21.000Z'
                     result: null
                     dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                     dice_secret: null
                     created_at: '2027-01-01T09:30:01.000Z'
                     updated_at: '2027-01-01T09:30:21.000Z'
-                next: null
                 total: 1
-        '304': {$ref: '#/components/responses/not_modified'}
-        '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '503': {$ref: '#/components/responses/unavailable'}
-  /v1/me/games:
-    get:
-      operationId: list_my_games
-      tags: [Following]
-      summary: List your games, or wait for the list to change
-      description: Your imports are among them. A game that changes while you page moves to the front.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters:
-      - {$ref: '#/components/parameters/wait'}
-      - {$ref: '#/components/parameters/cursor'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/status'}
-      - {$ref: '#/components/parameters/Ludo-Player'}
-      - {$ref: '#/components/parameters/If-None-Match'}
-      responses:
-        '200':
-          description: A page of your games.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MyGamePage'}
-              example:
-                items:
-                - id: g3nw6hq2zr5tkx7bdm4vcyfj
-                  version: 10
-                  status: playing
-                  visibility: private
-                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
-                  room: null
-                  preset: naija
-                  modified: false
-                  auto_play: true
-                  turn_seconds: 86400
-                  grace_turns: 2
-                  practice: false
-                  imported: false
-                  seats:
-                  - {color: red, status: present, player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}}
-                  - {color: yellow, status: present, player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}}
-                  turn: {color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze, faces: [5, 3], dice: [5, 3], deadline: '2027-01-02T09:30:21.000Z'}
-                  result: null
-                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
-                  dice_secret: null
-                  created_at: '2027-01-01T09:30:01.000Z'
-                  updated_at: '2027-01-01T09:30:21.000Z'
                 next: null
-                total: 1
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -1818,7 +2529,9 @@ paths:
       tags: [Lounge]
       summary: Read a game's codes and who is invited
       description: For its seated players.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -1828,7 +2541,6 @@ paths:
       responses:
         '200':
           description: The codes and the invitations.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitations'}
@@ -1841,10 +2553,12 @@ paths:
                   created_at: '2027-01-01T09:30:01.000Z'
                   lapsed_at: null
                 next: null
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
         '404': {$ref: '#/components/responses/not_found'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
     post:
@@ -1852,7 +2566,9 @@ paths:
       tags: [Lounge]
       summary: Invite a player
       description: The game appears in their inbox. They accept by joining, with no code. No seat is kept for them.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -1865,24 +2581,8 @@ paths:
             schema: {$ref: '#/components/schemas/NewInvitation'}
             example: {player_id: ayeozkivhuuieflcuenqgsgh}
       responses:
-        '201':
-          description: The new invitation.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Invitation'}
-              example:
-                player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                created_at: '2027-01-01T09:30:01.000Z'
-                lapsed_at: null
         '200':
           description: The invitation that this player already had.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
@@ -1891,6 +2591,22 @@ paths:
                 invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
                 lapsed_at: null
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '201':
+          description: The new invitation.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+              example:
+                player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                created_at: '2027-01-01T09:30:01.000Z'
+                lapsed_at: null
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -1904,19 +2620,11 @@ paths:
               examples:
                 game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
                 already_seated:
-                  value:
-                    type: /docs#already_seated
-                    title: Already seated
-                    status: 409
-                    detail: That player already has a seat in this game.
-                    code: already_seated
+                  value: {type: /docs#already_seated, title: Already seated, status: 409, detail: That player already has
+                      a seat in this game., code: already_seated}
                 limit_reached:
-                  value:
-                    type: /docs#limit_reached
-                    title: A limit is reached
-                    status: 409
-                    detail: This game has 50 invitations. Take one back, or share the code.
-                    code: limit_reached
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'This game has 50 invitations.
+                      Take one back, or share the code.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -1933,7 +2641,8 @@ paths:
                     status: 422
                     detail: player_id must be a string.
                     code: invalid_request
-                    errors: [{pointer: /player_id, detail: player_id must be a string.}]
+                    errors:
+                    - {pointer: /player_id, detail: player_id must be a string.}
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1943,7 +2652,9 @@ paths:
       tags: [Lounge]
       summary: Decline an invitation, or take one back
       description: The invited player may decline, and any seated player may take it back.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/player_id'}
@@ -1952,7 +2663,8 @@ paths:
       responses:
         '204':
           description: The invitation is gone.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
         '404':
@@ -1962,12 +2674,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 not_found:
-                  value:
-                    type: /docs#not_found
-                    title: Not found
-                    status: 404
-                    detail: That player has no invitation to this game.
-                    code: not_found
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: That player has no invitation to this
+                      game., code: not_found}
         '422': {$ref: '#/components/responses/invalid_request_as_in_remove_invitation'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1978,35 +2686,50 @@ paths:
       summary: List a day's champions
       description: A win counts if two or more people started the game, it is neither practice nor imported, the winner is
         a person who is present, and it came by `all_home` or after at least 40 throws.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - in: query
         name: date
         description: The day, in the server's time zone. By default today.
-        schema: {type: string, format: date, examples: ['2027-01-01']}
+        schema:
+          type: string
+          format: date
+          examples: ['2027-01-01']
         required: false
       - in: query
         name: room
         description: Count only games in this room.
-        schema: {type: string, minLength: 1, maxLength: 64, examples: [lagos-lounge]}
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+          examples: [lagos-lounge]
         required: false
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The day's winners.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Champions'}
               example:
                 date: '2027-01-01'
                 timezone: Africa/Lagos
-                items: [{player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}, wins: 1, rank: 1}]
+                items:
+                - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  wins: 1
+                  rank: 1
                 next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/presets:
@@ -2015,7 +2738,10 @@ paths:
       tags: [Rules]
       summary: List the presets, and explain each option
       description: Any mix of options may be played, apart from `must_use_both_dice` with one die.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
@@ -2023,7 +2749,6 @@ paths:
       responses:
         '200':
           description: The presets and the options.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PresetPage'}
@@ -2033,10 +2758,19 @@ paths:
                   name: Naija
                   description: The Nigerian game. Two dice, each a move of its own, and no safe squares. A piece that captures
                     goes straight home.
-                  rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                    stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                    throw_again_on_home: false, first_player: lots}
-                next: null
+                  rules:
+                    dice_count: 2
+                    entry_rolls: [6]
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
                 options:
                 - id: dice_count
                   name: Dice
@@ -2044,8 +2778,12 @@ paths:
                   values:
                   - {value: 1, description: One die.}
                   - {value: 2, description: 'Two dice, each a move of its own.'}
+                next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/board:
@@ -2054,60 +2792,345 @@ paths:
       tags: [Rules]
       summary: Read the board's geometry
       description: A piece is drawn at `colors[color].path[progress]`, or in base at `base_places[piece]`.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/If-None-Match'}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The board.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Board'}
               example:
                 size: 15
-                track: [[1, 6], [2, 6], [3, 6], [4, 6], [5, 6], [6, 5], [6, 4], [6, 3], [6, 2], [6, 1], [6, 0], [7, 0], [
-                    8, 0], [8, 1], [8, 2], [8, 3], [8, 4], [8, 5], [9, 6], [10, 6], [11, 6], [12, 6], [13, 6], [14, 6], [
-                    14, 7], [14, 8], [13, 8], [12, 8], [11, 8], [10, 8], [9, 8], [8, 9], [8, 10], [8, 11], [8, 12], [8, 13],
-                  [8, 14], [7, 14], [6, 14], [6, 13], [6, 12], [6, 11], [6, 10], [6, 9], [5, 8], [4, 8], [3, 8], [2, 8], [
-                    1, 8], [0, 8], [0, 7], [0, 6]]
-                safe_squares: {none: [], starts: [0, 13, 26, 39], starts_and_stars: [0, 8, 13, 21, 26, 34, 39, 47]}
+                track:
+                - [1, 6]
+                - [2, 6]
+                - [3, 6]
+                - [4, 6]
+                - [5, 6]
+                - [6, 5]
+                - [6, 4]
+                - [6, 3]
+                - [6, 2]
+                - [6, 1]
+                - [6, 0]
+                - [7, 0]
+                - [8, 0]
+                - [8, 1]
+                - [8, 2]
+                - [8, 3]
+                - [8, 4]
+                - [8, 5]
+                - [9, 6]
+                - [10, 6]
+                - [11, 6]
+                - [12, 6]
+                - [13, 6]
+                - [14, 6]
+                - [14, 7]
+                - [14, 8]
+                - [13, 8]
+                - [12, 8]
+                - [11, 8]
+                - [10, 8]
+                - [9, 8]
+                - [8, 9]
+                - [8, 10]
+                - [8, 11]
+                - [8, 12]
+                - [8, 13]
+                - [8, 14]
+                - [7, 14]
+                - [6, 14]
+                - [6, 13]
+                - [6, 12]
+                - [6, 11]
+                - [6, 10]
+                - [6, 9]
+                - [5, 8]
+                - [4, 8]
+                - [3, 8]
+                - [2, 8]
+                - [1, 8]
+                - [0, 8]
+                - [0, 7]
+                - [0, 6]
+                safe_squares:
+                  none: []
+                  starts: [0, 13, 26, 39]
+                  starts_and_stars: [0, 8, 13, 21, 26, 34, 39, 47]
                 colors:
                   red:
                     start_square: 0
                     base: {x: 0, 'y': 0, size: 6}
-                    base_places: [[1, 1], [4, 1], [1, 4], [4, 4]]
-                    path: [[1, 6], [2, 6], [3, 6], [4, 6], [5, 6], [6, 5], [6, 4], [6, 3], [6, 2], [6, 1], [6, 0], [7, 0],
-                      [8, 0], [8, 1], [8, 2], [8, 3], [8, 4], [8, 5], [9, 6], [10, 6], [11, 6], [12, 6], [13, 6], [14, 6],
-                      [14, 7], [14, 8], [13, 8], [12, 8], [11, 8], [10, 8], [9, 8], [8, 9], [8, 10], [8, 11], [8, 12], [8,
-                        13], [8, 14], [7, 14], [6, 14], [6, 13], [6, 12], [6, 11], [6, 10], [6, 9], [5, 8], [4, 8], [3, 8],
-                      [2, 8], [1, 8], [0, 8], [0, 7], [1, 7], [2, 7], [3, 7], [4, 7], [5, 7], [6, 7]]
+                    base_places:
+                    - [1, 1]
+                    - [4, 1]
+                    - [1, 4]
+                    - [4, 4]
+                    path:
+                    - [1, 6]
+                    - [2, 6]
+                    - [3, 6]
+                    - [4, 6]
+                    - [5, 6]
+                    - [6, 5]
+                    - [6, 4]
+                    - [6, 3]
+                    - [6, 2]
+                    - [6, 1]
+                    - [6, 0]
+                    - [7, 0]
+                    - [8, 0]
+                    - [8, 1]
+                    - [8, 2]
+                    - [8, 3]
+                    - [8, 4]
+                    - [8, 5]
+                    - [9, 6]
+                    - [10, 6]
+                    - [11, 6]
+                    - [12, 6]
+                    - [13, 6]
+                    - [14, 6]
+                    - [14, 7]
+                    - [14, 8]
+                    - [13, 8]
+                    - [12, 8]
+                    - [11, 8]
+                    - [10, 8]
+                    - [9, 8]
+                    - [8, 9]
+                    - [8, 10]
+                    - [8, 11]
+                    - [8, 12]
+                    - [8, 13]
+                    - [8, 14]
+                    - [7, 14]
+                    - [6, 14]
+                    - [6, 13]
+                    - [6, 12]
+                    - [6, 11]
+                    - [6, 10]
+                    - [6, 9]
+                    - [5, 8]
+                    - [4, 8]
+                    - [3, 8]
+                    - [2, 8]
+                    - [1, 8]
+                    - [0, 8]
+                    - [0, 7]
+                    - [1, 7]
+                    - [2, 7]
+                    - [3, 7]
+                    - [4, 7]
+                    - [5, 7]
+                    - [6, 7]
                   green:
                     start_square: 13
                     base: {x: 9, 'y': 0, size: 6}
-                    base_places: [[13, 1], [13, 4], [10, 1], [10, 4]]
-                    path: [[8, 1], [8, 2], [8, 3], [8, 4], [8, 5], [9, 6], [10, 6], [11, 6], [12, 6], [13, 6], [14, 6], [
-                        14, 7], [14, 8], [13, 8], [12, 8], [11, 8], [10, 8], [9, 8], [8, 9], [8, 10], [8, 11], [8, 12], [
-                        8, 13], [8, 14], [7, 14], [6, 14], [6, 13], [6, 12], [6, 11], [6, 10], [6, 9], [5, 8], [4, 8], [3,
-                        8], [2, 8], [1, 8], [0, 8], [0, 7], [0, 6], [1, 6], [2, 6], [3, 6], [4, 6], [5, 6], [6, 5], [6, 4],
-                      [6, 3], [6, 2], [6, 1], [6, 0], [7, 0], [7, 1], [7, 2], [7, 3], [7, 4], [7, 5], [7, 6]]
+                    base_places:
+                    - [13, 1]
+                    - [13, 4]
+                    - [10, 1]
+                    - [10, 4]
+                    path:
+                    - [8, 1]
+                    - [8, 2]
+                    - [8, 3]
+                    - [8, 4]
+                    - [8, 5]
+                    - [9, 6]
+                    - [10, 6]
+                    - [11, 6]
+                    - [12, 6]
+                    - [13, 6]
+                    - [14, 6]
+                    - [14, 7]
+                    - [14, 8]
+                    - [13, 8]
+                    - [12, 8]
+                    - [11, 8]
+                    - [10, 8]
+                    - [9, 8]
+                    - [8, 9]
+                    - [8, 10]
+                    - [8, 11]
+                    - [8, 12]
+                    - [8, 13]
+                    - [8, 14]
+                    - [7, 14]
+                    - [6, 14]
+                    - [6, 13]
+                    - [6, 12]
+                    - [6, 11]
+                    - [6, 10]
+                    - [6, 9]
+                    - [5, 8]
+                    - [4, 8]
+                    - [3, 8]
+                    - [2, 8]
+                    - [1, 8]
+                    - [0, 8]
+                    - [0, 7]
+                    - [0, 6]
+                    - [1, 6]
+                    - [2, 6]
+                    - [3, 6]
+                    - [4, 6]
+                    - [5, 6]
+                    - [6, 5]
+                    - [6, 4]
+                    - [6, 3]
+                    - [6, 2]
+                    - [6, 1]
+                    - [6, 0]
+                    - [7, 0]
+                    - [7, 1]
+                    - [7, 2]
+                    - [7, 3]
+                    - [7, 4]
+                    - [7, 5]
+                    - [7, 6]
                   yellow:
                     start_square: 26
                     base: {x: 9, 'y': 9, size: 6}
-                    base_places: [[13, 13], [10, 13], [13, 10], [10, 10]]
-                    path: [[13, 8], [12, 8], [11, 8], [10, 8], [9, 8], [8, 9], [8, 10], [8, 11], [8, 12], [8, 13], [8, 14],
-                      [7, 14], [6, 14], [6, 13], [6, 12], [6, 11], [6, 10], [6, 9], [5, 8], [4, 8], [3, 8], [2, 8], [1, 8],
-                      [0, 8], [0, 7], [0, 6], [1, 6], [2, 6], [3, 6], [4, 6], [5, 6], [6, 5], [6, 4], [6, 3], [6, 2], [6,
-                        1], [6, 0], [7, 0], [8, 0], [8, 1], [8, 2], [8, 3], [8, 4], [8, 5], [9, 6], [10, 6], [11, 6], [12,
-                        6], [13, 6], [14, 6], [14, 7], [13, 7], [12, 7], [11, 7], [10, 7], [9, 7], [8, 7]]
+                    base_places:
+                    - [13, 13]
+                    - [10, 13]
+                    - [13, 10]
+                    - [10, 10]
+                    path:
+                    - [13, 8]
+                    - [12, 8]
+                    - [11, 8]
+                    - [10, 8]
+                    - [9, 8]
+                    - [8, 9]
+                    - [8, 10]
+                    - [8, 11]
+                    - [8, 12]
+                    - [8, 13]
+                    - [8, 14]
+                    - [7, 14]
+                    - [6, 14]
+                    - [6, 13]
+                    - [6, 12]
+                    - [6, 11]
+                    - [6, 10]
+                    - [6, 9]
+                    - [5, 8]
+                    - [4, 8]
+                    - [3, 8]
+                    - [2, 8]
+                    - [1, 8]
+                    - [0, 8]
+                    - [0, 7]
+                    - [0, 6]
+                    - [1, 6]
+                    - [2, 6]
+                    - [3, 6]
+                    - [4, 6]
+                    - [5, 6]
+                    - [6, 5]
+                    - [6, 4]
+                    - [6, 3]
+                    - [6, 2]
+                    - [6, 1]
+                    - [6, 0]
+                    - [7, 0]
+                    - [8, 0]
+                    - [8, 1]
+                    - [8, 2]
+                    - [8, 3]
+                    - [8, 4]
+                    - [8, 5]
+                    - [9, 6]
+                    - [10, 6]
+                    - [11, 6]
+                    - [12, 6]
+                    - [13, 6]
+                    - [14, 6]
+                    - [14, 7]
+                    - [13, 7]
+                    - [12, 7]
+                    - [11, 7]
+                    - [10, 7]
+                    - [9, 7]
+                    - [8, 7]
                   blue:
                     start_square: 39
                     base: {x: 0, 'y': 9, size: 6}
-                    base_places: [[1, 13], [1, 10], [4, 13], [4, 10]]
-                    path: [[6, 13], [6, 12], [6, 11], [6, 10], [6, 9], [5, 8], [4, 8], [3, 8], [2, 8], [1, 8], [0, 8], [0,
-                        7], [0, 6], [1, 6], [2, 6], [3, 6], [4, 6], [5, 6], [6, 5], [6, 4], [6, 3], [6, 2], [6, 1], [6, 0],
-                      [7, 0], [8, 0], [8, 1], [8, 2], [8, 3], [8, 4], [8, 5], [9, 6], [10, 6], [11, 6], [12, 6], [13, 6],
-                      [14, 6], [14, 7], [14, 8], [13, 8], [12, 8], [11, 8], [10, 8], [9, 8], [8, 9], [8, 10], [8, 11], [8,
-                        12], [8, 13], [8, 14], [7, 14], [7, 13], [7, 12], [7, 11], [7, 10], [7, 9], [7, 8]]
+                    base_places:
+                    - [1, 13]
+                    - [1, 10]
+                    - [4, 13]
+                    - [4, 10]
+                    path:
+                    - [6, 13]
+                    - [6, 12]
+                    - [6, 11]
+                    - [6, 10]
+                    - [6, 9]
+                    - [5, 8]
+                    - [4, 8]
+                    - [3, 8]
+                    - [2, 8]
+                    - [1, 8]
+                    - [0, 8]
+                    - [0, 7]
+                    - [0, 6]
+                    - [1, 6]
+                    - [2, 6]
+                    - [3, 6]
+                    - [4, 6]
+                    - [5, 6]
+                    - [6, 5]
+                    - [6, 4]
+                    - [6, 3]
+                    - [6, 2]
+                    - [6, 1]
+                    - [6, 0]
+                    - [7, 0]
+                    - [8, 0]
+                    - [8, 1]
+                    - [8, 2]
+                    - [8, 3]
+                    - [8, 4]
+                    - [8, 5]
+                    - [9, 6]
+                    - [10, 6]
+                    - [11, 6]
+                    - [12, 6]
+                    - [13, 6]
+                    - [14, 6]
+                    - [14, 7]
+                    - [14, 8]
+                    - [13, 8]
+                    - [12, 8]
+                    - [11, 8]
+                    - [10, 8]
+                    - [9, 8]
+                    - [8, 9]
+                    - [8, 10]
+                    - [8, 11]
+                    - [8, 12]
+                    - [8, 13]
+                    - [8, 14]
+                    - [7, 14]
+                    - [7, 13]
+                    - [7, 12]
+                    - [7, 11]
+                    - [7, 10]
+                    - [7, 9]
+                    - [7, 8]
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2118,32 +3141,57 @@ paths:
       summary: Try moves in any position
       description: Nothing plays itself and no throw is forfeited. With `rank`, Baba Ludo's evaluator also judges each distinct
         way to finish the throw.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Position'}
             example:
-              pieces: {red: [24, 3, -1, -1], yellow: [2, -1, -1, -1]}
+              pieces:
+                red: [24, 3, -1, -1]
+                yellow: [2, -1, -1, -1]
               color: red
               faces: [6, 4]
-              moves: [{die: 6, piece: 2}]
+              moves:
+              - {die: 6, piece: 2}
       responses:
         '200':
           description: What follows from the moves.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
-                pieces: {red: [24, 3, 0, -1], yellow: [2, -1, -1, -1]}
+                pieces:
+                  red: [24, 3, 0, -1]
+                  yellow: [2, -1, -1, -1]
                 dice: [4]
                 legal_moves:
-                - {die: 4, piece: 0, from: 24, lands_on: 28, to: 56, captures: [{color: yellow, piece: 0}]}
-                - {die: 4, piece: 1, from: 3, lands_on: 7, to: 7, captures: []}
-                - {die: 4, piece: 2, from: 0, lands_on: 4, to: 4, captures: []}
+                - die: 4
+                  piece: 0
+                  from: 24
+                  lands_on: 28
+                  to: 56
+                  captures:
+                  - {color: yellow, piece: 0}
+                - die: 4
+                  piece: 1
+                  from: 3
+                  lands_on: 7
+                  to: 7
+                  captures: []
+                - die: 4
+                  piece: 2
+                  from: 0
+                  lands_on: 4
+                  to: 4
+                  captures: []
                 outcome: move
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -2160,7 +3208,8 @@ paths:
                     status: 422
                     detail: pieces must be a JSON object.
                     code: invalid_request
-                    errors: [{pointer: /pieces, detail: pieces must be a JSON object.}]
+                    errors:
+                    - {pointer: /pieces, detail: pieces must be a JSON object.}
                 illegal_move:
                   value:
                     type: /docs#illegal_move
@@ -2170,12 +3219,43 @@ paths:
                     code: illegal_move
                     reason: cannot_enter
                     legal_moves:
-                    - {die: 4, piece: 0, from: 24, lands_on: 28, to: 56, captures: [{color: yellow, piece: 0}]}
-                    - {die: 4, piece: 1, from: 3, lands_on: 7, to: 7, captures: []}
-                    - {die: 6, piece: 0, from: 24, lands_on: 30, to: 30, captures: []}
-                    - {die: 6, piece: 1, from: 3, lands_on: 9, to: 9, captures: []}
-                    - {die: 6, piece: 2, from: -1, lands_on: 0, to: 0, captures: []}
-                    - {die: 6, piece: 3, from: -1, lands_on: 0, to: 0, captures: []}
+                    - die: 4
+                      piece: 0
+                      from: 24
+                      lands_on: 28
+                      to: 56
+                      captures:
+                      - {color: yellow, piece: 0}
+                    - die: 4
+                      piece: 1
+                      from: 3
+                      lands_on: 7
+                      to: 7
+                      captures: []
+                    - die: 6
+                      piece: 0
+                      from: 24
+                      lands_on: 30
+                      to: 30
+                      captures: []
+                    - die: 6
+                      piece: 1
+                      from: 3
+                      lands_on: 9
+                      to: 9
+                      captures: []
+                    - die: 6
+                      piece: 2
+                      from: -1
+                      lands_on: 0
+                      to: 0
+                      captures: []
+                    - die: 6
+                      piece: 3
+                      from: -1
+                      lands_on: 0
+                      to: 0
+                      captures: []
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/record:
@@ -2185,25 +3265,31 @@ paths:
       summary: Export a game
       description: The game so far in one file, which `ludo-api check` verifies with no server. It holds the dice secret once
         the game has ended.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
       - in: query
         name: format
-        description: |-
-          Which form to send. Values so far:
+        description: 'Which form to send. Values so far:
+
 
           - `json`: every event, for programs
-          - `text`: the notation, for people
-        schema: {type: string, default: json, examples: [json]}
+
+          - `text`: the notation, for people'
+        schema:
+          type: string
+          default: json
+          examples: [json]
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The record.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
@@ -2220,9 +3306,19 @@ paths:
                   visibility: private
                   room: null
                   preset: naija
-                  rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                    stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                    throw_again_on_home: false, first_player: lots}
+                  rules:
+                    dice_count: 2
+                    entry_rolls: [6]
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
                   colors: [red, yellow]
                   auto_play: true
                   turn_seconds: 86400
@@ -2234,14 +3330,45 @@ paths:
                   house: false, entropy: null}
                 - {seq: 3, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: yellow, player_id: ayeozkivhuuieflcuenqgsgh,
                   house: false, entropy: null}
-                - {seq: 4, type: game_started, at: '2027-01-01T09:30:01.000Z', colors: [red, yellow], first: red, opening_throws: []}
-                - {seq: 5, type: dice_thrown, at: '2027-01-01T09:30:01.000Z', color: red, faces: [6, 6]}
-                - {seq: 6, type: piece_moved, at: '2027-01-01T09:30:01.000Z', color: red, die: 6, piece: 0, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: auto}
+                - seq: 4
+                  type: game_started
+                  at: '2027-01-01T09:30:01.000Z'
+                  colors: [red, yellow]
+                  first: red
+                  opening_throws: []
+                - seq: 5
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:01.000Z'
+                  color: red
+                  faces: [6, 6]
+                - seq: 6
+                  type: piece_moved
+                  at: '2027-01-01T09:30:01.000Z'
+                  color: red
+                  die: 6
+                  piece: 0
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: auto
                 - {seq: 7, type: move_due, at: '2027-01-01T09:30:01.000Z', color: red, deadline: '2027-01-02T09:30:01.000Z'}
-                - {seq: 8, type: piece_moved, at: '2027-01-01T09:30:21.000Z', color: red, die: 6, piece: 1, from: -1, lands_on: 0,
-                  to: 0, captures: [], by: player}
-                - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:21.000Z', color: red, faces: [5, 3]}
+                - seq: 8
+                  type: piece_moved
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  die: 6
+                  piece: 1
+                  from: -1
+                  lands_on: 0
+                  to: 0
+                  captures: []
+                  by: player
+                - seq: 9
+                  type: dice_thrown
+                  at: '2027-01-01T09:30:21.000Z'
+                  color: red
+                  faces: [5, 3]
                 - {seq: 10, type: move_due, at: '2027-01-01T09:30:21.000Z', color: red, deadline: '2027-01-02T09:30:21.000Z'}
                 - {seq: 11, type: player_away, at: '2027-01-01T09:30:21.000Z', color: yellow, covered_by: bros-emeka, reason: request,
                   deadline: null}
@@ -2253,28 +3380,51 @@ paths:
                 - {seq: 16, type: game_finished, at: '2027-01-01T09:30:41.000Z', winner: red, reason: last_standing, dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e}
             text/plain:
               schema: {type: string}
-              example: |
-                Ludo notation 1
+              example: 'Ludo notation 1
+
                 Game: g3nw6hq2zr5tkx7bdm4vcyfj
+
                 Date: 2027-01-01 09:30:01
+
                 Rules: naija
+
                 Auto play: yes
+
                 Turn seconds: 86400
+
                 Grace turns: 2
+
                 Red: "Ada"
+
                 Yellow: "Bola"
+
                 Commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+
                 Secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
+
                 First: red
 
+
                 1. red 6 6: base-0, base-0  [09:30:21]
+
                 2. red 5 3
+
                 yellow goes away, covered by bros-emeka
+
                 yellow returns
+
                 yellow goes away, covered by bros-emeka
+
                 yellow returns
+
                 yellow resigns  [09:30:41]
+
                 Result: red wins, last standing
+
+                '
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2292,7 +3442,8 @@ paths:
                     status: 422
                     detail: format must be json or text, not '?'.
                     code: invalid_request
-                    errors: [{pointer: /format, detail: 'format must be json or text, not ''?''.'}]
+                    errors:
+                    - {pointer: /format, detail: 'format must be json or text, not ''?''.'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/records/verify:
@@ -2300,20 +3451,26 @@ paths:
       operationId: verify_record
       tags: [Histories]
       summary: Check a record
-      description: |-
-        Send either form as the body, up to 4 MiB and 20,000 events. It is played through the rules and, where it has the secret, the dice. Nothing is stored.
+      description: 'Send either form as the body, up to 4 MiB and 20,000 events. It is played through the rules and, where
+        it has the secret, the dice. Nothing is stored.
 
-        A refusal names the first fault by `line` or `seq`, and its `rule`.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+
+        A refusal names the first fault by `line` or `seq`, and its `rule`.'
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/watch_code'}
       - in: query
         name: include
-        description: |-
-          What to add. Values so far:
+        description: 'What to add. Values so far:
 
-          - `record`: the record as JSON, whichever form was sent
-        schema: {type: string, examples: [record]}
+
+          - `record`: the record as JSON, whichever form was sent'
+        schema:
+          type: string
+          examples: [record]
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       requestBody:
@@ -2334,9 +3491,19 @@ paths:
                 visibility: private
                 room: null
                 preset: naija
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
                 colors: [red, yellow]
                 auto_play: true
                 turn_seconds: 86400
@@ -2348,14 +3515,45 @@ paths:
                 house: false, entropy: null}
               - {seq: 3, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: yellow, player_id: ayeozkivhuuieflcuenqgsgh,
                 house: false, entropy: null}
-              - {seq: 4, type: game_started, at: '2027-01-01T09:30:01.000Z', colors: [red, yellow], first: red, opening_throws: []}
-              - {seq: 5, type: dice_thrown, at: '2027-01-01T09:30:01.000Z', color: red, faces: [6, 6]}
-              - {seq: 6, type: piece_moved, at: '2027-01-01T09:30:01.000Z', color: red, die: 6, piece: 0, from: -1, lands_on: 0,
-                to: 0, captures: [], by: auto}
+              - seq: 4
+                type: game_started
+                at: '2027-01-01T09:30:01.000Z'
+                colors: [red, yellow]
+                first: red
+                opening_throws: []
+              - seq: 5
+                type: dice_thrown
+                at: '2027-01-01T09:30:01.000Z'
+                color: red
+                faces: [6, 6]
+              - seq: 6
+                type: piece_moved
+                at: '2027-01-01T09:30:01.000Z'
+                color: red
+                die: 6
+                piece: 0
+                from: -1
+                lands_on: 0
+                to: 0
+                captures: []
+                by: auto
               - {seq: 7, type: move_due, at: '2027-01-01T09:30:01.000Z', color: red, deadline: '2027-01-02T09:30:01.000Z'}
-              - {seq: 8, type: piece_moved, at: '2027-01-01T09:30:21.000Z', color: red, die: 6, piece: 1, from: -1, lands_on: 0,
-                to: 0, captures: [], by: player}
-              - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:21.000Z', color: red, faces: [5, 3]}
+              - seq: 8
+                type: piece_moved
+                at: '2027-01-01T09:30:21.000Z'
+                color: red
+                die: 6
+                piece: 1
+                from: -1
+                lands_on: 0
+                to: 0
+                captures: []
+                by: player
+              - seq: 9
+                type: dice_thrown
+                at: '2027-01-01T09:30:21.000Z'
+                color: red
+                faces: [5, 3]
               - {seq: 10, type: move_due, at: '2027-01-01T09:30:21.000Z', color: red, deadline: '2027-01-02T09:30:21.000Z'}
               - {seq: 11, type: player_away, at: '2027-01-01T09:30:21.000Z', color: yellow, covered_by: bros-emeka, reason: request,
                 deadline: null}
@@ -2367,32 +3565,51 @@ paths:
               - {seq: 16, type: game_finished, at: '2027-01-01T09:30:41.000Z', winner: red, reason: last_standing, dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e}
           text/plain:
             schema: {type: string}
-            example: |
-              Ludo notation 1
+            example: 'Ludo notation 1
+
               Game: g3nw6hq2zr5tkx7bdm4vcyfj
+
               Date: 2027-01-01 09:30:01
+
               Rules: naija
+
               Auto play: yes
+
               Turn seconds: 86400
+
               Grace turns: 2
+
               Red: "Ada"
+
               Yellow: "Bola"
+
               Commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+
               Secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
+
               First: red
 
+
               1. red 6 6: base-0, base-0  [09:30:21]
+
               2. red 5 3
+
               yellow goes away, covered by bros-emeka
+
               yellow returns
+
               yellow goes away, covered by bros-emeka
+
               yellow returns
+
               yellow resigns  [09:30:41]
+
               Result: red wins, last standing
+
+              '
       responses:
         '200':
           description: The record is valid.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
@@ -2405,6 +3622,8 @@ paths:
                 result: {winner: red, reason: last_standing}
                 event_count: 16
                 throw_count: 2
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request_as_in_verify_record'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2423,7 +3642,8 @@ paths:
                     status: 422
                     detail: include must be record, not '?'.
                     code: invalid_request
-                    errors: [{pointer: /include, detail: 'include must be record, not ''?''.'}]
+                    errors:
+                    - {pointer: /include, detail: 'include must be record, not ''?''.'}
                 invalid_record: {$ref: '#/components/examples/invalid_record'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2434,8 +3654,12 @@ paths:
       summary: Import a record
       description: 'It is checked as by `verify_record`, and stored as a finished game with a new id: `unfinished` if it stops
         short. The game is private to you, links to no account and counts for nothing.'
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}, {$ref: '#/components/parameters/Idempotency-Key'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         required: true
         content:
@@ -2454,9 +3678,19 @@ paths:
                 visibility: private
                 room: null
                 preset: naija
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
                 colors: [red, yellow]
                 auto_play: true
                 turn_seconds: 86400
@@ -2468,14 +3702,45 @@ paths:
                 house: false, entropy: null}
               - {seq: 3, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: yellow, player_id: ayeozkivhuuieflcuenqgsgh,
                 house: false, entropy: null}
-              - {seq: 4, type: game_started, at: '2027-01-01T09:30:01.000Z', colors: [red, yellow], first: red, opening_throws: []}
-              - {seq: 5, type: dice_thrown, at: '2027-01-01T09:30:01.000Z', color: red, faces: [6, 6]}
-              - {seq: 6, type: piece_moved, at: '2027-01-01T09:30:01.000Z', color: red, die: 6, piece: 0, from: -1, lands_on: 0,
-                to: 0, captures: [], by: auto}
+              - seq: 4
+                type: game_started
+                at: '2027-01-01T09:30:01.000Z'
+                colors: [red, yellow]
+                first: red
+                opening_throws: []
+              - seq: 5
+                type: dice_thrown
+                at: '2027-01-01T09:30:01.000Z'
+                color: red
+                faces: [6, 6]
+              - seq: 6
+                type: piece_moved
+                at: '2027-01-01T09:30:01.000Z'
+                color: red
+                die: 6
+                piece: 0
+                from: -1
+                lands_on: 0
+                to: 0
+                captures: []
+                by: auto
               - {seq: 7, type: move_due, at: '2027-01-01T09:30:01.000Z', color: red, deadline: '2027-01-02T09:30:01.000Z'}
-              - {seq: 8, type: piece_moved, at: '2027-01-01T09:30:21.000Z', color: red, die: 6, piece: 1, from: -1, lands_on: 0,
-                to: 0, captures: [], by: player}
-              - {seq: 9, type: dice_thrown, at: '2027-01-01T09:30:21.000Z', color: red, faces: [5, 3]}
+              - seq: 8
+                type: piece_moved
+                at: '2027-01-01T09:30:21.000Z'
+                color: red
+                die: 6
+                piece: 1
+                from: -1
+                lands_on: 0
+                to: 0
+                captures: []
+                by: player
+              - seq: 9
+                type: dice_thrown
+                at: '2027-01-01T09:30:21.000Z'
+                color: red
+                faces: [5, 3]
               - {seq: 10, type: move_due, at: '2027-01-01T09:30:21.000Z', color: red, deadline: '2027-01-02T09:30:21.000Z'}
               - {seq: 11, type: player_away, at: '2027-01-01T09:30:21.000Z', color: yellow, covered_by: bros-emeka, reason: request,
                 deadline: null}
@@ -2487,28 +3752,48 @@ paths:
               - {seq: 16, type: game_finished, at: '2027-01-01T09:30:41.000Z', winner: red, reason: last_standing, dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e}
           text/plain:
             schema: {type: string}
-            example: |
-              Ludo notation 1
+            example: 'Ludo notation 1
+
               Game: g3nw6hq2zr5tkx7bdm4vcyfj
+
               Date: 2027-01-01 09:30:01
+
               Rules: naija
+
               Auto play: yes
+
               Turn seconds: 86400
+
               Grace turns: 2
+
               Red: "Ada"
+
               Yellow: "Bola"
+
               Commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+
               Secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
+
               First: red
 
+
               1. red 6 6: base-0, base-0  [09:30:21]
+
               2. red 5 3
+
               yellow goes away, covered by bros-emeka
+
               yellow returns
+
               yellow goes away, covered by bros-emeka
+
               yellow returns
+
               yellow resigns  [09:30:41]
+
               Result: red wins, last standing
+
+              '
       responses:
         '201':
           description: The imported game.
@@ -2534,18 +3819,34 @@ paths:
                 practice: false
                 imported: true
                 seats:
-                - {color: red, status: present, player: {id: null, name: Ada, house: false}}
-                - {color: yellow, status: resigned, player: {id: null, name: Bola, house: false}}
+                - color: red
+                  status: present
+                  player: {id: null, name: Ada, house: false}
+                - color: yellow
+                  status: resigned
+                  player: {id: null, name: Bola, house: false}
                 turn: null
                 result: {winner: red, reason: last_standing}
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                 created_at: '2027-01-01T09:30:41.000Z'
                 updated_at: '2027-01-01T09:30:41.000Z'
-                rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-                  stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false,
-                  throw_again_on_home: false, first_player: lots}
-                pieces: {red: [0, 0, -1, -1], yellow: [-1, -1, -1, -1]}
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [0, 0, -1, -1]
+                  yellow: [-1, -1, -1, -1]
         '400': {$ref: '#/components/responses/malformed_request_as_in_verify_record'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2578,17 +3879,22 @@ paths:
       summary: Export all your games
       description: Unfinished games come first, then the rest, last ended first; imports are among them. The answer is streamed,
         so a failure part way shows as a broken connection.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
         '200':
           description: One `Record` to a line.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/x-ndjson:
               schema: {type: string}
-              example: |
-                {"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots"},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
+              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots"},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
+
+                '
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -2600,7 +3906,10 @@ paths:
       summary: Draw a game's board
       description: The pieces, the names, the last move and the dice in hand. For an `img` tag, which sends no token, pass
         a private game's `watch_code`.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -2610,11 +3919,13 @@ paths:
       responses:
         '200':
           description: The picture.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             image/svg+xml:
               schema: {type: string}
               example: <svg xmlns="http://www.w3.org/2000/svg"><title>Ludo. Red wins.</title></svg>
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2632,7 +3943,8 @@ paths:
                     status: 422
                     detail: at must be a whole number from 1 to 2147483647.
                     code: invalid_request
-                    errors: [{pointer: /at, detail: at must be a whole number from 1 to 2147483647.}]
+                    errors:
+                    - {pointer: /at, detail: at must be a whole number from 1 to 2147483647.}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/review:
@@ -2642,7 +3954,10 @@ paths:
       summary: Review an ended game
       description: Each color's chance of winning after every throw, each player's luck and cost of mistakes, and the turning
         points. The first request computes it, which may take a few seconds.
-      security: [{}, {playerToken: []}, {applicationKey: []}]
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
@@ -2651,7 +3966,6 @@ paths:
       responses:
         '200':
           description: The review.
-          headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
@@ -2659,7 +3973,8 @@ paths:
                 edition: 1.5f2c9a7e
                 approximate: false
                 complete: true
-                players: [{color: red, throws: 61, luck: 0.3125, choices: 34, mistakes: 3, cost: 0.1408}]
+                players:
+                - {color: red, throws: 61, luck: 0.3125, choices: 34, mistakes: 3, cost: 0.1408}
                 timeline:
                 - kind: throw
                   seq: 5
@@ -2678,8 +3993,24 @@ paths:
                   color: red
                   faces: [6, 4]
                   swing: -0.0871
-                  played: [{die: 4, piece: 1, from: 3, lands_on: 7, to: 7, captures: []}]
-                  better: [{die: 4, piece: 0, from: 24, lands_on: 28, to: 56, captures: [{color: yellow, piece: 0}]}]
+                  played:
+                  - die: 4
+                    piece: 1
+                    from: 3
+                    lands_on: 7
+                    to: 7
+                    captures: []
+                  better:
+                  - die: 4
+                    piece: 0
+                    from: 24
+                    lands_on: 28
+                    to: 56
+                    captures:
+                    - {color: yellow, piece: 0}
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2691,13 +4022,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 game_not_finished:
-                  value:
-                    type: /docs#game_not_finished
-                    title: The game has not finished
-                    status: 409
-                    detail: This game is playing. It gets a review once it has ended.
-                    code: game_not_finished
-                    version: 10
+                  value: {type: /docs#game_not_finished, title: The game has not finished, status: 409, detail: This game
+                      is playing. It gets a review once it has ended., code: game_not_finished, version: 10}
         '422': {$ref: '#/components/responses/invalid_request_as_in_remove_invitation'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2708,23 +4034,34 @@ paths:
       summary: Register a webhook
       description: A player's webhook hears of that player. One made with an application key and no `Ludo-Player` hears of
         all that application's players.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
-            example: {url: 'https://example.com/ludo', types: [turn.started]}
+            example:
+              url: https://example.com/ludo
+              types: [turn.started]
       responses:
         '201':
           description: The webhook, with its secret.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
-              example: {id: h4wq7zn2kx5tbd3mrj6cyfve, url: 'https://example.com/ludo', types: [turn.started], disabled: false,
-                created_at: '2027-01-01T09:30:01.000Z', secret: whsec_jrr3c9szugNAqg/BhCJuwWqB/EcDHeM/drTFRE5yBxw=}
+              example:
+                id: h4wq7zn2kx5tbd3mrj6cyfve
+                url: https://example.com/ludo
+                types: [turn.started]
+                disabled: false
+                created_at: '2027-01-01T09:30:01.000Z'
+                secret: whsec_jrr3c9szugNAqg/BhCJuwWqB/EcDHeM/drTFRE5yBxw=
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2735,12 +4072,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 limit_reached:
-                  value:
-                    type: /docs#limit_reached
-                    title: A limit is reached
-                    status: 409
-                    detail: You have 10 webhooks. Delete one first.
-                    code: limit_reached
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: You have 10 webhooks.
+                      Delete one first., code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -2756,7 +4089,8 @@ paths:
                     status: 422
                     detail: url must be a string.
                     code: invalid_request
-                    errors: [{pointer: /url, detail: url must be a string.}]
+                    errors:
+                    - {pointer: /url, detail: url must be a string.}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
     get:
@@ -2764,7 +4098,9 @@ paths:
       tags: [Webhooks]
       summary: List your webhooks
       description: Their secrets are not shown again.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
@@ -2772,18 +4108,22 @@ paths:
       responses:
         '200':
           description: Your webhooks.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - {id: h4wq7zn2kx5tbd3mrj6cyfve, url: 'https://example.com/ludo', types: [turn.started], disabled: false,
-                  created_at: '2027-01-01T09:30:01.000Z'}
+                - id: h4wq7zn2kx5tbd3mrj6cyfve
+                  url: https://example.com/ludo
+                  types: [turn.started]
+                  disabled: false
+                  created_at: '2027-01-01T09:30:01.000Z'
                 next: null
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/webhooks/{webhook_id}:
@@ -2792,10 +4132,17 @@ paths:
       tags: [Webhooks]
       summary: Delete a webhook
       description: Deliveries that were still owed to it are dropped.
-      security: [{playerToken: []}, {applicationKey: []}]
-      parameters: [{$ref: '#/components/parameters/webhook_id'}, {$ref: '#/components/parameters/Ludo-Player'}]
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/webhook_id'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
-        '204': {description: It is gone., headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}}
+        '204':
+          description: It is gone.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
@@ -2807,7 +4154,9 @@ paths:
       tags: [Webhooks]
       summary: List a webhook's deliveries
       description: Those still owed, and those of the last seven days, with how each last went.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/webhook_id'}
       - {$ref: '#/components/parameters/cursor'}
@@ -2816,7 +4165,6 @@ paths:
       responses:
         '200':
           description: A page of deliveries.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeliveryPage'}
@@ -2835,10 +4183,12 @@ paths:
                     timestamp: '2027-01-01T09:30:01.000Z'
                     data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null}
                 next: null
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_list_tokens'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/webhooks/{webhook_id}/test:
@@ -2847,7 +4197,9 @@ paths:
       tags: [Webhooks]
       summary: Send a test delivery
       description: Its type is `webhook.test`. The list of deliveries shows how it went.
-      security: [{playerToken: []}, {applicationKey: []}]
+      security:
+      - playerToken: []
+      - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/webhook_id'}
       - {$ref: '#/components/parameters/Ludo-Player'}
@@ -2855,9 +4207,6 @@ paths:
       responses:
         '202':
           description: The delivery, queued.
-          headers:
-            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Delivery'}
@@ -2874,6 +4223,9 @@ paths:
                   type: webhook.test
                   timestamp: '2027-01-01T09:30:01.000Z'
                   data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -2889,54 +4241,65 @@ paths:
       tags: [Operating]
       summary: Ask whether the process is alive
       description: The database is not touched.
-      security: [{}]
+      security:
+      - {}
       responses:
         '200':
           description: It is alive.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
   /readyz:
     get:
       operationId: get_readiness
       tags: [Operating]
       summary: Ask whether this server should be sent requests
       description: It is ready while the database is reachable and migrated, until it starts to shut down.
-      security: [{}]
+      security:
+      - {}
       responses:
         '200':
           description: It is ready.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '503':
           description: '`unavailable`: The service is unavailable.'
-          headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
+          headers:
+            Retry-After: {$ref: '#/components/headers/Retry-After'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 unavailable:
-                  value:
-                    type: /docs#unavailable
-                    title: The service is unavailable
-                    status: 503
-                    detail: This server is shutting down.
-                    code: unavailable
+                  value: {type: /docs#unavailable, title: The service is unavailable, status: 503, detail: This server is
+                      shutting down., code: unavailable}
   /metrics:
     get:
       operationId: get_metrics
       tags: [Operating]
       summary: Read this server's metrics
       description: The operator may turn them off, or keep them behind a bearer token of their own.
-      security: [{}, {metricsToken: []}]
+      security:
+      - {}
+      - metricsToken: []
       responses:
         '200':
           description: Prometheus metrics.
-          headers: {X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
           content:
             text/plain:
               schema: {type: string}
-              example: |
-                ludo_waiters 12.0
+              example: 'ludo_waiters 12.0
+
+                '
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2944,12 +4307,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 unauthenticated:
-                  value:
-                    type: /docs#unauthenticated
-                    title: A valid token is needed
-                    status: 401
-                    detail: 'Send the metrics token as `Authorization: Bearer TOKEN`.'
-                    code: unauthenticated
+                  value: {type: /docs#unauthenticated, title: A valid token is needed, status: 401, detail: 'Send the metrics
+                      token as `Authorization: Bearer TOKEN`.', code: unauthenticated}
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -2957,12 +4316,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 not_found:
-                  value:
-                    type: /docs#not_found
-                    title: Not found
-                    status: 404
-                    detail: Metrics are turned off on this server.
-                    code: not_found
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: Metrics are turned off on this server.,
+                    code: not_found}
 webhooks:
   turn.started:
     post:
@@ -2971,7 +4326,8 @@ webhooks:
       summary: Play stopped for the player's choice, and not through their own request
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -2997,7 +4353,8 @@ webhooks:
       summary: A fifth of the player's clock is left
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3023,7 +4380,8 @@ webhooks:
       summary: The house took over the player's seat
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3049,7 +4407,8 @@ webhooks:
       summary: The player was invited to a game
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3075,7 +4434,8 @@ webhooks:
       summary: A game of the player's started
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3101,7 +4461,8 @@ webhooks:
       summary: A game of the player's finished
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3127,7 +4488,8 @@ webhooks:
       summary: A game of the player's was cancelled before it started
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3153,7 +4515,8 @@ webhooks:
       summary: The webhook's owner asked for a test
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
-      security: [{}]
+      security:
+      - {}
       parameters:
       - {$ref: '#/components/parameters/webhook-id'}
       - {$ref: '#/components/parameters/webhook-timestamp'}
@@ -3193,29 +4556,56 @@ components:
           description: Whose piece goes back to base.
           enum: [red, green, yellow, blue]
           examples: [yellow]
-        piece: {type: integer, description: Its number., examples: [0]}
+        piece:
+          type: integer
+          description: Its number.
+          examples: [0]
       required: [color, piece]
     Move:
       type: object
       properties:
-        die: {type: integer, description: The die's value., examples: [4]}
-        piece: {type: integer, description: 'The piece''s number, 0 to 3.', examples: [0]}
+        die:
+          type: integer
+          description: The die's value.
+          examples: [4]
+        piece:
+          type: integer
+          description: The piece's number, 0 to 3.
+          examples: [0]
         from:
           type: integer
           description: 'Its progress before: -1 is base, 0 to 50 the track from the color''s start square, 51 to 55 its column,
             56 home.'
           examples: [24]
-        lands_on: {type: integer, description: Where the die takes it., examples: [28]}
-        to: {type: integer, description: 'Where it ends up: home, if the rules send a capturer there.', examples: [56]}
-        captures: {type: array, description: 'By color, then piece.', items: {$ref: '#/components/schemas/Capture'}}
+        lands_on:
+          type: integer
+          description: Where the die takes it.
+          examples: [28]
+        to:
+          type: integer
+          description: 'Where it ends up: home, if the rules send a capturer there.'
+          examples: [56]
+        captures:
+          type: array
+          description: By color, then piece.
+          items: {$ref: '#/components/schemas/Capture'}
       required: [captures, die, from, lands_on, piece, to]
       description: What one die does to one piece.
     Problem:
       type: object
       properties:
-        type: {type: string, description: Names the kind of problem., examples: [/docs#not_found]}
-        title: {type: string, description: 'The kind of problem, in words.', examples: [Not found]}
-        status: {type: integer, description: The HTTP status., examples: [404]}
+        type:
+          type: string
+          description: Names the kind of problem.
+          examples: [/docs#not_found]
+        title:
+          type: string
+          description: The kind of problem, in words.
+          examples: [Not found]
+        status:
+          type: integer
+          description: The HTTP status.
+          examples: [404]
         detail:
           type: string
           description: What went wrong, and what to do.
@@ -3232,19 +4622,30 @@ components:
             not_enough_players, limit_reached, too_large, unsupported_media_type, invalid_request, illegal_move, invalid_record,
             idempotency_key_reused, rate_limited, internal_error, unavailable]
           examples: [malformed_request]
-        errors: {type: array, description: The fields at fault., items: {$ref: '#/components/schemas/FieldError'}}
-        version: {type: integer, description: 'The game''s version, where its state is the cause.', examples: [12]}
+        errors:
+          type: array
+          description: The fields at fault.
+          items: {$ref: '#/components/schemas/FieldError'}
+        version:
+          type: integer
+          description: The game's version, where its state is the cause.
+          examples: [12]
         reason:
           type: string
-          description: |-
-            Why a move is illegal. Values so far:
+          description: 'Why a move is illegal. Values so far:
+
 
             - `die_not_available`: it was not thrown, it is already played, or the game is won
+
             - `already_home`: the piece has finished
+
             - `cannot_enter`: this die does not bring a piece out of base
+
             - `overshoots_home`: home needs the exact number
+
             - `blocked`: the piece would land on or cross a block
-            - `must_use_both_dice`: the move would strand the other die when another would not
+
+            - `must_use_both_dice`: the move would strand the other die when another would not'
           x-extensible-enum: [die_not_available, already_home, cannot_enter, overshoots_home, blocked, must_use_both_dice]
           examples: [die_not_available]
         legal_moves:
@@ -3252,9 +4653,18 @@ components:
           description: 'With `illegal_move`: what may be played. In a game, that is at `version`, since nothing was played.
             In an analysis, it is in place of the move that was refused.'
           items: {$ref: '#/components/schemas/Move'}
-        rule: {type: string, description: 'With `invalid_record`: the rule that is broken.', examples: [dice]}
-        line: {type: [integer, 'null'], description: 'With `invalid_record`: the line at fault.', examples: [7]}
-        seq: {type: [integer, 'null'], description: 'With `invalid_record`: the event at fault.', examples: [12]}
+        rule:
+          type: string
+          description: 'With `invalid_record`: the rule that is broken.'
+          examples: [dice]
+        line:
+          type: [integer, 'null']
+          description: 'With `invalid_record`: the line at fault.'
+          examples: [7]
+        seq:
+          type: [integer, 'null']
+          description: 'With `invalid_record`: the event at fault.'
+          examples: [12]
       required: [code, detail, status, title, type]
       description: A refusal, as in RFC 9457. Branch on `code`, and show people `detail`.
     NewPlayer:
@@ -3273,15 +4683,46 @@ components:
           maxLength: 255
           examples: ['chat:1042']
       required: [name]
-      examples: [{name: Ada}]
+      examples:
+      - {name: Ada}
       additionalProperties: false
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
+          type: boolean
+          description: Whether the server plays this player.
+          examples: [false]
+        external_id:
+          type: [string, 'null']
+          description: The application's id for this person, if any.
+      required: [external_id, house, id, name]
     Credentials:
       type: object
       properties:
-        id: {type: string, description: The player's id., examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
-        name: {type: string, description: 'Written by the player: escape it wherever you show it.', examples: [Ada]}
-        house: {type: boolean, description: Whether the server plays this player., examples: [false]}
-        external_id: {type: [string, 'null'], description: 'The application''s id for this person, if any.'}
+        id:
+          type: string
+          description: The player's id.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
+          type: boolean
+          description: Whether the server plays this player.
+          examples: [false]
+        external_id:
+          type: [string, 'null']
+          description: The application's id for this person, if any.
         token:
           type: string
           description: 'Send it as `Authorization: Bearer`. It is shown only here.'
@@ -3291,14 +4732,6 @@ components:
           description: Gets a new token if this one is lost.
           examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
       required: [external_id, house, id, name, recovery_code, token]
-    Account:
-      type: object
-      properties:
-        id: {type: string, description: The player's id., examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
-        name: {type: string, description: 'Written by the player: escape it wherever you show it.', examples: [Ada]}
-        house: {type: boolean, description: Whether the server plays this player., examples: [false]}
-        external_id: {type: [string, 'null'], description: 'The application''s id for this person, if any.'}
-      required: [external_id, house, id, name]
     Recovery:
       type: object
       properties:
@@ -3331,6 +4764,61 @@ components:
           examples: [Ada]
       required: [name]
       additionalProperties: false
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
+          type: boolean
+          description: Whether the server plays this player.
+          examples: [false]
+        games_played:
+          type: integer
+          description: Finished games, apart from practice and imports.
+          examples: [12]
+        games_won:
+          type: integer
+          description: How many of those the player won.
+          examples: [5]
+      required: [games_played, games_won, house, id, name]
+    HousePlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Name it in `house` when you start a game.
+          examples: [baba-ludo]
+        name:
+          type: string
+          description: The house player's name.
+          examples: [Baba Ludo]
+        house:
+          type: boolean
+          description: Always true.
+          examples: [true]
+        description:
+          type: string
+          description: How it plays.
+          examples: [The master of the house.]
+      required: [description, house, id, name]
+    HousePlayerPage:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Weakest first.
+          items: {$ref: '#/components/schemas/HousePlayer'}
+      required: [items, next]
     NewToken:
       type: object
       properties:
@@ -3344,14 +4832,23 @@ components:
     IssuedToken:
       type: object
       properties:
-        id: {type: string, description: Names the token when revoking it., examples: [t7hd2wq5nxk3mbz6cfyr4vje]}
-        label: {type: [string, 'null'], description: Which device it is for., examples: [Tablet]}
+        id:
+          type: string
+          description: Names the token when revoking it.
+          examples: [t7hd2wq5nxk3mbz6cfyr4vje]
+        label:
+          type: [string, 'null']
+          description: Which device it is for.
+          examples: [Tablet]
         created_at:
           type: string
           format: date-time
           description: When it was made.
           examples: ['2027-01-01T09:30:00.000Z']
-        current: {type: boolean, description: Whether this request was made with it., examples: [false]}
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+          examples: [false]
         token:
           type: string
           description: Shown only here.
@@ -3360,62 +4857,65 @@ components:
     Token:
       type: object
       properties:
-        id: {type: string, description: Names the token when revoking it., examples: [t7hd2wq5nxk3mbz6cfyr4vje]}
-        label: {type: [string, 'null'], description: Which device it is for., examples: [Tablet]}
+        id:
+          type: string
+          description: Names the token when revoking it.
+          examples: [t7hd2wq5nxk3mbz6cfyr4vje]
+        label:
+          type: [string, 'null']
+          description: Which device it is for.
+          examples: [Tablet]
         created_at:
           type: string
           format: date-time
           description: When it was made.
           examples: ['2027-01-01T09:30:00.000Z']
-        current: {type: boolean, description: Whether this request was made with it., examples: [false]}
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+          examples: [false]
       required: [created_at, current, id, label]
     TokenPage:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Oldest first., items: {$ref: '#/components/schemas/Token'}}
-      required: [items, next]
-    Profile:
-      type: object
-      properties:
-        id: {type: string, description: The player's id., examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
-        name: {type: string, description: 'Written by the player: escape it wherever you show it.', examples: [Ada]}
-        house: {type: boolean, description: Whether the server plays this player., examples: [false]}
-        games_played: {type: integer, description: 'Finished games, apart from practice and imports.', examples: [12]}
-        games_won: {type: integer, description: How many of those the player won., examples: [5]}
-      required: [games_played, games_won, house, id, name]
-    HousePlayer:
-      type: object
-      properties:
-        id: {type: string, description: Name it in `house` when you start a game., examples: [baba-ludo]}
-        name: {type: string, description: The house player's name., examples: [Baba Ludo]}
-        house: {type: boolean, description: Always true., examples: [true]}
-        description: {type: string, description: How it plays., examples: [The master of the house.]}
-      required: [description, house, id, name]
-    HousePlayerPage:
-      type: object
-      properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Weakest first., items: {$ref: '#/components/schemas/HousePlayer'}}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Token'}
       required: [items, next]
     RuleChanges:
       type: object
       properties:
-        dice_count: {type: integer, minimum: 1, maximum: 2, description: How many dice make a throw., examples: [2]}
+        dice_count:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: How many dice make a throw.
+          examples: [2]
         entry_rolls:
           type: array
           minItems: 1
           maxItems: 2
           description: Which faces bring a piece out of base.
-          items: {type: integer, minimum: 1, maximum: 6, description: A face., examples: [6]}
-          examples: [[6]]
+          examples:
+          - [6]
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            description: A face.
+            examples: [6]
         entry:
           type: string
-          description: |-
-            Where a piece stops when it comes out. Values so far:
+          description: 'Where a piece stops when it comes out. Values so far:
+
 
             - `start_square`: On its start square.
-            - `count_from_start`: The die is counted, with the start square as the first.
+
+            - `count_from_start`: The die is counted, with the start square as the first.'
           examples: [start_square]
         blocks:
           type: boolean
@@ -3423,12 +4923,14 @@ components:
           examples: [false]
         safe_squares:
           type: string
-          description: |-
-            Where no piece can be captured. Values so far:
+          description: 'Where no piece can be captured. Values so far:
+
 
             - `none`: Nowhere on the track.
+
             - `starts`: The four start squares.
-            - `starts_and_stars`: The start squares and the stars.
+
+            - `starts_and_stars`: The start squares and the stars.'
           examples: [none]
         capturer_goes_home:
           type: boolean
@@ -3436,11 +4938,12 @@ components:
           examples: [true]
         stack_capture:
           type: string
-          description: |-
-            What happens on landing on several opposing pieces. Values so far:
+          description: 'What happens on landing on several opposing pieces. Values so far:
+
 
             - `all`: All of them go back to base.
-            - `one`: One of each color goes back to base.
+
+            - `one`: One of each color goes back to base.'
           examples: [all]
         must_use_both_dice:
           type: boolean
@@ -3460,14 +4963,16 @@ components:
           examples: [false]
         first_player:
           type: string
-          description: |-
-            How the first player is chosen. Values so far:
+          description: 'How the first player is chosen. Values so far:
+
 
             - `lots`: By lot.
-            - `highest_throw`: Everybody throws a die, and the highest starts.
+
+            - `highest_throw`: Everybody throws a die, and the highest starts.'
           examples: [lots]
       description: Options that override the preset's.
-      examples: [{blocks: true}]
+      examples:
+      - {blocks: true}
       additionalProperties: false
     NewGame:
       type: object
@@ -3490,11 +4995,12 @@ components:
           examples: [red]
         visibility:
           type: string
-          description: |-
-            Who may see and join it. By default `private`. Values so far:
+          description: 'Who may see and join it. By default `private`. Values so far:
+
 
             - `private`: for its seated and invited players, and whoever has a code
-            - `public`: listed, and open to anybody
+
+            - `public`: listed, and open to anybody'
           examples: [private]
         room:
           type: string
@@ -3521,54 +5027,89 @@ components:
           examples: [2]
         entropy:
           type: string
-          description: Your part of the dice's salt, so that the server alone does not settle them.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Your part of the dice's salt, so that the server alone does not settle them.
           examples: [ada-7]
         dice_secret:
           type: string
-          description: Makes a repeatable practice game, which counts for nothing.
           pattern: ^[0-9a-fA-F]{64}$
+          description: Makes a repeatable practice game, which counts for nothing.
           examples: [5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e]
-      examples: [{preset: naija, seats: 2}]
+      examples:
+      - {preset: naija, seats: 2}
       additionalProperties: false
     Player:
       type: object
       properties:
-        id: {type: [string, 'null'], description: Null only in an imported game., examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
-        name: {type: string, description: 'Written by the player: escape it wherever you show it.', examples: [Ada]}
-        house: {type: boolean, description: Whether the server plays this player., examples: [false]}
+        id:
+          type: [string, 'null']
+          description: Null only in an imported game.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
+          type: boolean
+          description: Whether the server plays this player.
+          examples: [false]
       required: [house, id, name]
     Seat:
       type: object
       properties:
-        color: {type: string, description: The seat's color., enum: [red, green, yellow, blue], examples: [red]}
+        color:
+          type: string
+          description: The seat's color.
+          enum: [red, green, yellow, blue]
+          examples: [red]
         status:
           type: string
-          description: |-
-            Who plays it. Values so far:
+          description: 'Who plays it. Values so far:
+
 
             - `open`: nobody sits here yet
+
             - `present`: its player is playing
+
             - `away`: the house covers it
-            - `resigned`: its player gave up
+
+            - `resigned`: its player gave up'
           x-extensible-enum: [open, present, away, resigned]
           examples: [open]
         player:
           description: Null while the seat is open.
-          anyOf: [{$ref: '#/components/schemas/Player'}, {type: 'null'}]
-        covered_by: {type: string, description: 'While away: a house player''s id.', examples: [bros-emeka]}
+          anyOf:
+          - {$ref: '#/components/schemas/Player'}
+          - {type: 'null'}
+        covered_by:
+          type: string
+          description: 'While away: a house player''s id.'
+          examples: [bros-emeka]
       required: [color, player, status]
     Turn:
       type: object
       properties:
-        color: {type: string, description: Who is to move., enum: [red, green, yellow, blue], examples: [red]}
-        player_id: {type: [string, 'null'], description: Whose seat that is., examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
-        faces: {type: array, description: The throw., items: {type: integer}, examples: [[6, 4]]}
+        color:
+          type: string
+          description: Who is to move.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        player_id:
+          type: [string, 'null']
+          description: Whose seat that is.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        faces:
+          type: array
+          description: The throw.
+          examples:
+          - [6, 4]
+          items: {type: integer}
         dice:
           type: array
           description: What is left of it, in the same order.
+          examples:
+          - [4]
           items: {type: integer}
-          examples: [[4]]
         deadline:
           type: [string, 'null']
           format: date-time
@@ -3589,32 +5130,40 @@ components:
           examples: [red]
         reason:
           type: string
-          description: |-
-            How it ended. Values so far:
+          description: 'How it ended. Values so far:
+
 
             - `all_home`: the winner brought four pieces home
+
             - `last_standing`: every other color resigned
+
             - `abandoned`: no person was left, or none came back for seven days
-            - `unfinished`: an imported record stopped short
+
+            - `unfinished`: an imported record stopped short'
           x-extensible-enum: [all_home, last_standing, abandoned, unfinished]
           examples: [all_home]
       required: [reason, winner]
     Rules:
       type: object
       properties:
-        dice_count: {type: integer, description: How many dice make a throw., examples: [2]}
+        dice_count:
+          type: integer
+          description: How many dice make a throw.
+          examples: [2]
         entry_rolls:
           type: array
           description: Which faces bring a piece out of base.
+          examples:
+          - [6]
           items: {type: integer}
-          examples: [[6]]
         entry:
           type: string
-          description: |-
-            Where a piece stops when it comes out. Values so far:
+          description: 'Where a piece stops when it comes out. Values so far:
+
 
             - `start_square`: On its start square.
-            - `count_from_start`: The die is counted, with the start square as the first.
+
+            - `count_from_start`: The die is counted, with the start square as the first.'
           x-extensible-enum: [start_square, count_from_start]
           examples: [start_square]
         blocks:
@@ -3623,12 +5172,14 @@ components:
           examples: [false]
         safe_squares:
           type: string
-          description: |-
-            Where no piece can be captured. Values so far:
+          description: 'Where no piece can be captured. Values so far:
+
 
             - `none`: Nowhere on the track.
+
             - `starts`: The four start squares.
-            - `starts_and_stars`: The start squares and the stars.
+
+            - `starts_and_stars`: The start squares and the stars.'
           x-extensible-enum: [none, starts, starts_and_stars]
           examples: [none]
         capturer_goes_home:
@@ -3637,11 +5188,12 @@ components:
           examples: [true]
         stack_capture:
           type: string
-          description: |-
-            What happens on landing on several opposing pieces. Values so far:
+          description: 'What happens on landing on several opposing pieces. Values so far:
+
 
             - `all`: All of them go back to base.
-            - `one`: One of each color goes back to base.
+
+            - `one`: One of each color goes back to base.'
           x-extensible-enum: [all, one]
           examples: [all]
         must_use_both_dice:
@@ -3662,11 +5214,12 @@ components:
           examples: [false]
         first_player:
           type: string
-          description: |-
-            How the first player is chosen. Values so far:
+          description: 'How the first player is chosen. Values so far:
+
 
             - `lots`: By lot.
-            - `highest_throw`: Everybody throws a die, and the highest starts.
+
+            - `highest_throw`: Everybody throws a die, and the highest starts.'
           x-extensible-enum: [lots, highest_throw]
           examples: [lots]
       required: [blocks, capturer_goes_home, dice_count, entry, entry_rolls, first_player, must_use_both_dice, safe_squares,
@@ -3679,56 +5232,85 @@ components:
           type: array
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
           items: {type: integer}
-          examples: [[24, 3, -1, -1]]
         green:
           type: array
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
           items: {type: integer}
-          examples: [[24, 3, -1, -1]]
         yellow:
           type: array
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
           items: {type: integer}
-          examples: [[24, 3, -1, -1]]
         blue:
           type: array
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
           items: {type: integer}
-          examples: [[24, 3, -1, -1]]
       description: Where each color's pieces are.
-      examples: [{red: [24, 3, -1, -1], yellow: [2, -1, -1, -1]}]
+      examples:
+      - red: [24, 3, -1, -1]
+        yellow: [2, -1, -1, -1]
     OpeningThrow:
       type: object
       properties:
-        color: {type: string, description: Who threw., enum: [red, green, yellow, blue], examples: [red]}
-        die: {type: integer, description: The face., examples: [5]}
+        color:
+          type: string
+          description: Who threw.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        die:
+          type: integer
+          description: The face.
+          examples: [5]
       required: [color, die]
     Event:
       type: object
       properties:
-        seq: {type: integer, description: 'Its place in the game''s log, from 1 with no gaps.', examples: [11]}
+        seq:
+          type: integer
+          description: Its place in the game's log, from 1 with no gaps.
+          examples: [11]
         type:
           type: string
-          description: |-
-            What happened, with the fields that it brings. Values so far:
+          description: 'What happened, with the fields that it brings. Values so far:
 
-            - `game_created`: `host_id`, `visibility`, `room`, `preset`, `rules`, `colors`, `auto_play`, `turn_seconds`, `grace_turns`, `practice`, `imported`, `dice_commitment`
+
+            - `game_created`: `host_id`, `visibility`, `room`, `preset`, `rules`, `colors`, `auto_play`, `turn_seconds`, `grace_turns`,
+            `practice`, `imported`, `dice_commitment`
+
             - `player_joined`: `color`, `player_id`, `house`, `entropy`
+
             - `player_left`: `color`, `player_id`
+
             - `game_started`: `colors`, `first`, `opening_throws`
+
             - `dice_thrown`: `color`, `faces`
+
             - `piece_moved`: `color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`
+
             - `dice_wasted`: `color`, `dice`, `reason`
+
             - `move_due`: `color`, `deadline`. Play stopped here, or its clock changed
+
             - `player_away`: `color`, `covered_by`, `reason`, `deadline`
+
             - `player_returned`: `color`
+
             - `player_resigned`: `color`
+
             - `game_finished`: `winner`, `reason`, `dice_secret`
-            - `game_cancelled`: `reason`, `dice_secret`
+
+            - `game_cancelled`: `reason`, `dice_secret`'
           x-extensible-enum: [game_created, player_joined, player_left, game_started, dice_thrown, piece_moved, dice_wasted,
             move_due, player_away, player_returned, player_resigned, game_finished, game_cancelled]
           examples: [game_created]
@@ -3737,17 +5319,32 @@ components:
           format: date-time
           description: When. Null only in an imported game.
           examples: ['2027-01-01T09:30:00.000Z']
-        color: {type: string, description: Whom it concerns., enum: [red, green, yellow, blue], examples: [red]}
-        player_id: {type: [string, 'null'], description: Null only in an imported game.}
-        house: {type: boolean, description: Whether a house player sat down., examples: [false]}
-        entropy: {type: [string, 'null'], description: The player's part of the dice's salt.}
-        host_id: {type: [string, 'null'], description: Who created the game.}
+        color:
+          type: string
+          description: Whom it concerns.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        player_id:
+          type: [string, 'null']
+          description: Null only in an imported game.
+        house:
+          type: boolean
+          description: Whether a house player sat down.
+          examples: [false]
+        entropy:
+          type: [string, 'null']
+          description: The player's part of the dice's salt.
+        host_id:
+          type: [string, 'null']
+          description: Who created the game.
         visibility:
           type: string
           description: 'Who may read the game. Values so far: `private`, `public`.'
           x-extensible-enum: [private, public]
           examples: [private]
-        room: {type: [string, 'null'], description: The game's room.}
+        room:
+          type: [string, 'null']
+          description: The game's room.
         preset:
           type: string
           description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
@@ -3757,54 +5354,115 @@ components:
         colors:
           type: array
           description: The seats, in color order.
-          items: {type: string, description: A color., enum: [red, green, yellow, blue], examples: [red]}
-        auto_play: {type: boolean, description: Whether forced moves play themselves., examples: [true]}
-        turn_seconds: {type: integer, description: The clock; 0 for none., examples: [86400]}
-        grace_turns: {type: integer, description: See the game's field of this name., examples: [2]}
-        practice: {type: boolean, description: Whether its creator chose the dice secret., examples: [false]}
-        imported: {type: boolean, description: Whether it came from a record., examples: [false]}
-        dice_commitment: {type: [string, 'null'], description: The SHA-256 of the secret.}
-        first: {type: string, description: Who throws first., enum: [red, green, yellow, blue], examples: [red]}
+          items:
+            type: string
+            description: A color.
+            enum: [red, green, yellow, blue]
+            examples: [red]
+        auto_play:
+          type: boolean
+          description: Whether forced moves play themselves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The clock; 0 for none.
+          examples: [86400]
+        grace_turns:
+          type: integer
+          description: See the game's field of this name.
+          examples: [2]
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        dice_commitment:
+          type: [string, 'null']
+          description: The SHA-256 of the secret.
+        first:
+          type: string
+          description: Who throws first.
+          enum: [red, green, yellow, blue]
+          examples: [red]
         opening_throws:
           type: array
           description: The throws for first place, if any.
           items: {$ref: '#/components/schemas/OpeningThrow'}
-        faces: {type: array, description: The throw., items: {type: integer}, examples: [[6, 4]]}
-        dice: {type: array, description: The dice that were wasted., items: {type: integer}, examples: [[4]]}
-        die: {type: integer, description: The die played., examples: [4]}
-        piece: {type: integer, description: 'The piece moved, 0 to 3.', examples: [0]}
-        from: {type: integer, description: Its progress before., examples: [24]}
-        lands_on: {type: integer, description: Where the die took it., examples: [28]}
-        to: {type: integer, description: Where it ended up., examples: [56]}
+        faces:
+          type: array
+          description: The throw.
+          examples:
+          - [6, 4]
+          items: {type: integer}
+        dice:
+          type: array
+          description: The dice that were wasted.
+          examples:
+          - [4]
+          items: {type: integer}
+        die:
+          type: integer
+          description: The die played.
+          examples: [4]
+        piece:
+          type: integer
+          description: The piece moved, 0 to 3.
+          examples: [0]
+        from:
+          type: integer
+          description: Its progress before.
+          examples: [24]
+        lands_on:
+          type: integer
+          description: Where the die took it.
+          examples: [28]
+        to:
+          type: integer
+          description: Where it ended up.
+          examples: [56]
         captures:
           type: array
           description: The pieces that it sent to base.
           items: {$ref: '#/components/schemas/Capture'}
         by:
           type: string
-          description: |-
-            Who chose the move. Values so far:
+          description: 'Who chose the move. Values so far:
+
 
             - `player`: the person
+
             - `auto`: a forced move
-            - `house`: a house player
+
+            - `house`: a house player'
           x-extensible-enum: [player, auto, house]
           examples: [player]
         reason:
           type: string
-          description: |-
-            Why. Values so far:
+          description: 'Why. Values so far:
+
 
             - `no_move`: no piece could play the dice
+
             - `third_six`: a third six in a row is forfeited
+
             - `request`: the player handed the seat to the house
+
             - `timeout`: the player missed `deadline`
+
             - `all_home`: the winner brought four pieces home
+
             - `last_standing`: every other color resigned
+
             - `abandoned`: no person was left, or none came back for seven days
+
             - `unfinished`: an imported record stopped short
+
             - `host_left`: the host left before the start
-            - `expired`: the game waited 14 days without starting
+
+            - `expired`: the game waited 14 days without starting'
           x-extensible-enum: [no_move, third_six, request, timeout, all_home, last_standing, abandoned, unfinished, host_left,
             expired]
           examples: [no_move]
@@ -3819,7 +5477,9 @@ components:
           description: Null if nobody won.
           enum: [red, green, yellow, blue, null]
           examples: [red]
-        dice_secret: {type: [string, 'null'], description: 'The secret, now shown.'}
+        dice_secret:
+          type: [string, 'null']
+          description: The secret, now shown.
       required: [at, seq, type]
       description: One thing that happened. `type` says which fields it has. Skip types that you do not know.
       examples:
@@ -3827,55 +5487,95 @@ components:
     CreatedGame:
       type: object
       properties:
-        id: {type: string, description: The game's id., examples: [g3nw6hq2zr5tkx7bdm4vcyfj]}
-        version: {type: integer, description: The `seq` of its last event., examples: [12]}
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
         status:
           type: string
-          description: |-
-            Where it stands. Values so far:
+          description: 'Where it stands. Values so far:
+
 
             - `waiting`: seats are open
+
             - `playing`: a move is due
+
             - `finished`: see `result`
-            - `cancelled`: it never started
+
+            - `cancelled`: it never started'
           x-extensible-enum: [waiting, playing, finished, cancelled]
           examples: [playing]
         visibility:
           type: string
-          description: |-
-            Who may read it. Values so far:
+          description: 'Who may read it. Values so far:
+
 
             - `private`: for its seated and invited players, and whoever has a code
-            - `public`: listed, and open to anybody
+
+            - `public`: listed, and open to anybody'
           x-extensible-enum: [private, public]
           examples: [private]
         host_id:
           type: [string, 'null']
           description: Who created it. Null for an import.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
-        room: {type: [string, 'null'], description: Its label for lists and champions.}
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
         preset:
           type: string
           description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
           x-extensible-enum: [naija, masters, box, app]
           examples: [naija]
-        modified: {type: boolean, description: Whether its rules differ from the preset's., examples: [false]}
-        auto_play: {type: boolean, description: Whether the server plays forced moves., examples: [true]}
-        turn_seconds: {type: integer, description: The time for each choice; 0 for no clock., examples: [86400]}
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
         grace_turns:
           type: integer
           description: How many more choices wait out the clock after a missed deadline.
           examples: [2]
-        practice: {type: boolean, description: Whether its creator chose the dice secret., examples: [false]}
-        imported: {type: boolean, description: Whether it came from a record., examples: [false]}
-        seats: {type: array, description: In color order., items: {$ref: '#/components/schemas/Seat'}}
-        turn: {description: Null unless a move is due., anyOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
-        result: {description: Null until it is finished., anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - {$ref: '#/components/schemas/Turn'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
           description: The SHA-256 of the dice secret, in hex.
           examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
-        dice_secret: {type: [string, 'null'], description: 'Null until the end, except in practice.'}
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
         created_at:
           type: string
           format: date-time
@@ -3920,62 +5620,102 @@ components:
           examples: [yellow]
         entropy:
           type: string
-          description: Your part of the dice's salt, so that the server alone does not settle them.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Your part of the dice's salt, so that the server alone does not settle them.
           examples: [ada-7]
       additionalProperties: false
     ChangedGame:
       type: object
       properties:
-        id: {type: string, description: The game's id., examples: [g3nw6hq2zr5tkx7bdm4vcyfj]}
-        version: {type: integer, description: The `seq` of its last event., examples: [12]}
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
         status:
           type: string
-          description: |-
-            Where it stands. Values so far:
+          description: 'Where it stands. Values so far:
+
 
             - `waiting`: seats are open
+
             - `playing`: a move is due
+
             - `finished`: see `result`
-            - `cancelled`: it never started
+
+            - `cancelled`: it never started'
           x-extensible-enum: [waiting, playing, finished, cancelled]
           examples: [playing]
         visibility:
           type: string
-          description: |-
-            Who may read it. Values so far:
+          description: 'Who may read it. Values so far:
+
 
             - `private`: for its seated and invited players, and whoever has a code
-            - `public`: listed, and open to anybody
+
+            - `public`: listed, and open to anybody'
           x-extensible-enum: [private, public]
           examples: [private]
         host_id:
           type: [string, 'null']
           description: Who created it. Null for an import.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
-        room: {type: [string, 'null'], description: Its label for lists and champions.}
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
         preset:
           type: string
           description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
           x-extensible-enum: [naija, masters, box, app]
           examples: [naija]
-        modified: {type: boolean, description: Whether its rules differ from the preset's., examples: [false]}
-        auto_play: {type: boolean, description: Whether the server plays forced moves., examples: [true]}
-        turn_seconds: {type: integer, description: The time for each choice; 0 for no clock., examples: [86400]}
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
         grace_turns:
           type: integer
           description: How many more choices wait out the clock after a missed deadline.
           examples: [2]
-        practice: {type: boolean, description: Whether its creator chose the dice secret., examples: [false]}
-        imported: {type: boolean, description: Whether it came from a record., examples: [false]}
-        seats: {type: array, description: In color order., items: {$ref: '#/components/schemas/Seat'}}
-        turn: {description: Null unless a move is due., anyOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
-        result: {description: Null until it is finished., anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - {$ref: '#/components/schemas/Turn'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
           description: The SHA-256 of the dice secret, in hex.
           examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
-        dice_secret: {type: [string, 'null'], description: 'Null until the end, except in practice.'}
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
         created_at:
           type: string
           format: date-time
@@ -4007,17 +5747,28 @@ components:
           minItems: 0
           maxItems: 3
           description: The house players to seat, in color order. The server picks any more that are needed.
+          examples:
+          - [baba-ludo]
           items:
             type: string
             description: 'A house player''s id. Values so far: `sisi-funmi`, `bros-emeka`, `aunty-ngozi`, `baba-ludo`.'
             examples: [sisi-funmi]
-          examples: [[baba-ludo]]
       additionalProperties: false
     Choice:
       type: object
       properties:
-        die: {type: integer, minimum: 1, maximum: 6, description: The die's value., examples: [4]}
-        piece: {type: integer, minimum: 0, maximum: 3, description: The piece's number., examples: [0]}
+        die:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: The die's value.
+          examples: [4]
+        piece:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: The piece's number.
+          examples: [0]
       required: [die, piece]
       description: One die played with one piece.
       additionalProperties: false
@@ -4041,7 +5792,9 @@ components:
     ChangedGames:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
         items:
           type: array
           description: Each game in which a seat was taken back.
@@ -4052,21 +5805,34 @@ components:
       properties:
         entropy:
           type: string
-          description: Your part of the dice's salt, so that the server alone does not settle them.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Your part of the dice's salt, so that the server alone does not settle them.
           examples: [ada-7]
       additionalProperties: false
     TurnSummary:
       type: object
       properties:
-        color: {type: string, description: Who is to move., enum: [red, green, yellow, blue], examples: [red]}
-        player_id: {type: [string, 'null'], description: Whose seat that is., examples: [k5qfm2xw7tbn3rjd6yvhc4ze]}
-        faces: {type: array, description: The throw., items: {type: integer}, examples: [[6, 4]]}
+        color:
+          type: string
+          description: Who is to move.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        player_id:
+          type: [string, 'null']
+          description: Whose seat that is.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        faces:
+          type: array
+          description: The throw.
+          examples:
+          - [6, 4]
+          items: {type: integer}
         dice:
           type: array
           description: What is left of it, in the same order.
+          examples:
+          - [4]
           items: {type: integer}
-          examples: [[4]]
         deadline:
           type: [string, 'null']
           format: date-time
@@ -4076,57 +5842,95 @@ components:
     GameSummary:
       type: object
       properties:
-        id: {type: string, description: The game's id., examples: [g3nw6hq2zr5tkx7bdm4vcyfj]}
-        version: {type: integer, description: The `seq` of its last event., examples: [12]}
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
         status:
           type: string
-          description: |-
-            Where it stands. Values so far:
+          description: 'Where it stands. Values so far:
+
 
             - `waiting`: seats are open
+
             - `playing`: a move is due
+
             - `finished`: see `result`
-            - `cancelled`: it never started
+
+            - `cancelled`: it never started'
           x-extensible-enum: [waiting, playing, finished, cancelled]
           examples: [playing]
         visibility:
           type: string
-          description: |-
-            Who may read it. Values so far:
+          description: 'Who may read it. Values so far:
+
 
             - `private`: for its seated and invited players, and whoever has a code
-            - `public`: listed, and open to anybody
+
+            - `public`: listed, and open to anybody'
           x-extensible-enum: [private, public]
           examples: [private]
         host_id:
           type: [string, 'null']
           description: Who created it. Null for an import.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
-        room: {type: [string, 'null'], description: Its label for lists and champions.}
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
         preset:
           type: string
           description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
           x-extensible-enum: [naija, masters, box, app]
           examples: [naija]
-        modified: {type: boolean, description: Whether its rules differ from the preset's., examples: [false]}
-        auto_play: {type: boolean, description: Whether the server plays forced moves., examples: [true]}
-        turn_seconds: {type: integer, description: The time for each choice; 0 for no clock., examples: [86400]}
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
         grace_turns:
           type: integer
           description: How many more choices wait out the clock after a missed deadline.
           examples: [2]
-        practice: {type: boolean, description: Whether its creator chose the dice secret., examples: [false]}
-        imported: {type: boolean, description: Whether it came from a record., examples: [false]}
-        seats: {type: array, description: In color order., items: {$ref: '#/components/schemas/Seat'}}
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
         turn:
           description: Null unless a move is due.
-          anyOf: [{$ref: '#/components/schemas/TurnSummary'}, {type: 'null'}]
-        result: {description: Null until it is finished., anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+          anyOf:
+          - {$ref: '#/components/schemas/TurnSummary'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
           description: The SHA-256 of the dice secret, in hex.
           examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
-        dice_secret: {type: [string, 'null'], description: 'Null until the end, except in practice.'}
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
         created_at:
           type: string
           format: date-time
@@ -4143,61 +5947,106 @@ components:
     GamePage:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Newest first., items: {$ref: '#/components/schemas/GameSummary'}}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items: {$ref: '#/components/schemas/GameSummary'}
       required: [items, next]
     GameUpdate:
       type: object
       properties:
-        id: {type: string, description: The game's id., examples: [g3nw6hq2zr5tkx7bdm4vcyfj]}
-        version: {type: integer, description: The `seq` of its last event., examples: [12]}
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
         status:
           type: string
-          description: |-
-            Where it stands. Values so far:
+          description: 'Where it stands. Values so far:
+
 
             - `waiting`: seats are open
+
             - `playing`: a move is due
+
             - `finished`: see `result`
-            - `cancelled`: it never started
+
+            - `cancelled`: it never started'
           x-extensible-enum: [waiting, playing, finished, cancelled]
           examples: [playing]
         visibility:
           type: string
-          description: |-
-            Who may read it. Values so far:
+          description: 'Who may read it. Values so far:
+
 
             - `private`: for its seated and invited players, and whoever has a code
-            - `public`: listed, and open to anybody
+
+            - `public`: listed, and open to anybody'
           x-extensible-enum: [private, public]
           examples: [private]
         host_id:
           type: [string, 'null']
           description: Who created it. Null for an import.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
-        room: {type: [string, 'null'], description: Its label for lists and champions.}
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
         preset:
           type: string
           description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
           x-extensible-enum: [naija, masters, box, app]
           examples: [naija]
-        modified: {type: boolean, description: Whether its rules differ from the preset's., examples: [false]}
-        auto_play: {type: boolean, description: Whether the server plays forced moves., examples: [true]}
-        turn_seconds: {type: integer, description: The time for each choice; 0 for no clock., examples: [86400]}
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
         grace_turns:
           type: integer
           description: How many more choices wait out the clock after a missed deadline.
           examples: [2]
-        practice: {type: boolean, description: Whether its creator chose the dice secret., examples: [false]}
-        imported: {type: boolean, description: Whether it came from a record., examples: [false]}
-        seats: {type: array, description: In color order., items: {$ref: '#/components/schemas/Seat'}}
-        turn: {description: Null unless a move is due., anyOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
-        result: {description: Null until it is finished., anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - {$ref: '#/components/schemas/Turn'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
           description: The SHA-256 of the dice secret, in hex.
           examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
-        dice_secret: {type: [string, 'null'], description: 'Null until the end, except in practice.'}
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
         created_at:
           type: string
           format: date-time
@@ -4214,28 +6063,57 @@ components:
           type: array
           description: 'With `after`: the events since.'
           items: {$ref: '#/components/schemas/Event'}
-        has_more: {type: boolean, description: 'With `after`: ask again from the last `seq`.', examples: [false]}
+        has_more:
+          type: boolean
+          description: 'With `after`: ask again from the last `seq`.'
+          examples: [false]
       required: [auto_play, created_at, dice_commitment, dice_secret, grace_turns, host_id, id, imported, modified, pieces,
         practice, preset, result, room, rules, seats, status, turn, turn_seconds, updated_at, version, visibility]
       description: A game, with the events that were asked for.
+    MyGamePage:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Last changed first.
+          items: {$ref: '#/components/schemas/GameSummary'}
+        total:
+          type: integer
+          description: How many there are on all pages.
+          examples: [1]
+      required: [items, next, total]
     EventPage:
       type: object
       properties:
-        events: {type: array, description: In order., items: {$ref: '#/components/schemas/Event'}}
-        version: {type: integer, description: The game's version., examples: [12]}
-        has_more: {type: boolean, description: Whether to ask again from the last `seq`., examples: [false]}
+        events:
+          type: array
+          description: In order.
+          items: {$ref: '#/components/schemas/Event'}
+        version:
+          type: integer
+          description: The game's version.
+          examples: [12]
+        has_more:
+          type: boolean
+          description: Whether to ask again from the last `seq`.
+          examples: [false]
       required: [events, has_more, version]
     InboxItem:
       type: object
       properties:
         kind:
           type: string
-          description: |-
-            Why it needs you. Values so far:
+          description: 'Why it needs you. Values so far:
+
 
             - `your_turn`: play has stopped for your choice
+
             - `invited`: you may join with no code
-            - `away`: the house is playing your seat, or the game is paused
+
+            - `away`: the house is playing your seat, or the game is paused'
           x-extensible-enum: [your_turn, invited, away]
           examples: [your_turn]
         color:
@@ -4253,23 +6131,28 @@ components:
     Inbox:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Nearest deadline first., items: {$ref: '#/components/schemas/InboxItem'}}
-        total: {type: integer, description: How many there are on all pages., examples: [1]}
-      required: [items, next, total]
-    MyGamePage:
-      type: object
-      properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Last changed first., items: {$ref: '#/components/schemas/GameSummary'}}
-        total: {type: integer, description: How many there are on all pages., examples: [1]}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Nearest deadline first.
+          items: {$ref: '#/components/schemas/InboxItem'}
+        total:
+          type: integer
+          description: How many there are on all pages.
+          examples: [1]
       required: [items, next, total]
     Invitation:
       type: object
       properties:
         player: {description: Who is invited., $ref: '#/components/schemas/Player'}
         invited_by: {description: By whom., $ref: '#/components/schemas/Player'}
-        created_at: {type: string, format: date-time, description: When., examples: ['2027-01-01T09:30:00.000Z']}
+        created_at:
+          type: string
+          format: date-time
+          description: When.
+          examples: ['2027-01-01T09:30:00.000Z']
         lapsed_at:
           type: [string, 'null']
           format: date-time
@@ -4278,7 +6161,9 @@ components:
     Invitations:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
         invite_code:
           type: string
           description: Gives a seat. Send it only in bodies, never in a URL's query.
@@ -4297,8 +6182,8 @@ components:
       properties:
         player_id:
           type: string
-          description: Whom to invite.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Whom to invite.
           examples: [b6zt3mq7xw2kdn5rhc4yfvje]
       required: [player_id]
       additionalProperties: false
@@ -4306,7 +6191,10 @@ components:
       type: object
       properties:
         player: {description: The winner., $ref: '#/components/schemas/Player'}
-        wins: {type: integer, description: 'Wins that count, on that day.', examples: [3]}
+        wins:
+          type: integer
+          description: Wins that count, on that day.
+          examples: [3]
         rank:
           type: integer
           description: From 1. Equal wins share a rank, and the next ranks are skipped.
@@ -4315,10 +6203,22 @@ components:
     Champions:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        date: {type: string, description: The day., format: date, examples: ['2027-01-01']}
-        timezone: {type: string, description: The time zone in which days are counted., examples: [Africa/Lagos]}
-        items: {type: array, description: Most wins first., items: {$ref: '#/components/schemas/Champion'}}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        date:
+          type: string
+          format: date
+          description: The day.
+          examples: ['2027-01-01']
+        timezone:
+          type: string
+          description: The time zone in which days are counted.
+          examples: [Africa/Lagos]
+        items:
+          type: array
+          description: Most wins first.
+          items: {$ref: '#/components/schemas/Champion'}
       required: [date, items, next, timezone]
     Preset:
       type: object
@@ -4328,7 +6228,10 @@ components:
           description: 'Send it as `preset`. Values so far: `naija`, `masters`, `box`, `app`.'
           x-extensible-enum: [naija, masters, box, app]
           examples: [naija]
-        name: {type: string, description: For people., examples: [Naija]}
+        name:
+          type: string
+          description: For people.
+          examples: [Naija]
         description:
           type: string
           description: How it plays, in plain words.
@@ -4338,14 +6241,25 @@ components:
     OptionValue:
       type: object
       properties:
-        value: {description: As in `rules`., examples: [true]}
-        description: {type: string, description: What it means., examples: [Two pieces of one color bar the way.]}
+        value:
+          description: As in `rules`.
+          examples: [true]
+        description:
+          type: string
+          description: What it means.
+          examples: [Two pieces of one color bar the way.]
       required: [description, value]
     Option:
       type: object
       properties:
-        id: {type: string, description: Its name in `rules`., examples: [blocks]}
-        name: {type: string, description: For people., examples: [Blocks]}
+        id:
+          type: string
+          description: Its name in `rules`.
+          examples: [blocks]
+        name:
+          type: string
+          description: For people.
+          examples: [Blocks]
         description:
           type: string
           description: What it decides.
@@ -4358,44 +6272,86 @@ components:
     PresetPage:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: The presets., items: {$ref: '#/components/schemas/Preset'}}
-        options: {type: array, description: The twelve options., items: {$ref: '#/components/schemas/Option'}}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: The presets.
+          items: {$ref: '#/components/schemas/Preset'}
+        options:
+          type: array
+          description: The twelve options.
+          items: {$ref: '#/components/schemas/Option'}
       required: [items, next, options]
     SafeSquares:
       type: object
       properties:
-        none: {type: array, description: No square., items: {type: integer}, examples: [[]]}
-        starts: {type: array, description: The start squares., items: {type: integer}, examples: [[0, 13, 26, 39]]}
+        none:
+          type: array
+          description: No square.
+          examples:
+          - []
+          items: {type: integer}
+        starts:
+          type: array
+          description: The start squares.
+          examples:
+          - [0, 13, 26, 39]
+          items: {type: integer}
         starts_and_stars:
           type: array
           description: Those and the stars.
+          examples:
+          - [0, 8, 13, 21, 26, 34, 39, 47]
           items: {type: integer}
-          examples: [[0, 8, 13, 21, 26, 34, 39, 47]]
       required: [none, starts, starts_and_stars]
       description: The indexes in `track` that are safe under each value of the `safe_squares` option.
     Base:
       type: object
       properties:
-        x: {type: integer, description: The left column., examples: [0]}
-        'y': {type: integer, description: The top row., examples: [0]}
-        size: {type: integer, description: Its width and height in cells., examples: [6]}
+        x:
+          type: integer
+          description: The left column.
+          examples: [0]
+        'y':
+          type: integer
+          description: The top row.
+          examples: [0]
+        size:
+          type: integer
+          description: Its width and height in cells.
+          examples: [6]
       required: [size, x, 'y']
     Route:
       type: object
       properties:
-        start_square: {type: integer, description: The index in `track` of its progress 0., examples: [0]}
+        start_square:
+          type: integer
+          description: The index in `track` of its progress 0.
+          examples: [0]
         base: {description: Its corner of the board., $ref: '#/components/schemas/Base'}
         base_places:
           type: array
           description: The cells of pieces 0 to 3 in base.
-          items: {type: array, items: {type: integer}}
-          examples: [[[1, 1], [4, 1], [1, 4], [4, 4]]]
+          examples:
+          - - [1, 1]
+            - [4, 1]
+            - [1, 4]
+            - [4, 4]
+          items:
+            type: array
+            items: {type: integer}
         path:
           type: array
           description: The cell of each progress from 0 to 56.
-          items: {type: array, items: {type: integer}}
-          examples: [[[1, 6], [2, 6], [3, 6]]]
+          examples:
+          - - [1, 6]
+            - [2, 6]
+            - [3, 6]
+          items:
+            type: array
+            items: {type: integer}
       required: [base, base_places, path, start_square]
       description: Where one color's pieces are drawn.
     Routes:
@@ -4410,12 +6366,20 @@ components:
     Board:
       type: object
       properties:
-        size: {type: integer, description: The width and height in cells., examples: [15]}
+        size:
+          type: integer
+          description: The width and height in cells.
+          examples: [15]
         track:
           type: array
           description: The 52 shared squares, clockwise from red's start.
-          items: {type: array, items: {type: integer}}
-          examples: [[[1, 6], [2, 6], [3, 6]]]
+          examples:
+          - - [1, 6]
+            - [2, 6]
+            - [3, 6]
+          items:
+            type: array
+            items: {type: integer}
         safe_squares: {description: Which squares are safe., $ref: '#/components/schemas/SafeSquares'}
         colors: {description: Each color's base and path., $ref: '#/components/schemas/Routes'}
       required: [colors, safe_squares, size, track]
@@ -4429,30 +6393,52 @@ components:
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
-          items: {type: integer, minimum: -1, maximum: 56, description: Progress., examples: [0]}
+          items:
+            type: integer
+            minimum: -1
+            maximum: 56
+            description: Progress.
+            examples: [0]
         green:
           type: array
           minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
-          items: {type: integer, minimum: -1, maximum: 56, description: Progress., examples: [0]}
+          items:
+            type: integer
+            minimum: -1
+            maximum: 56
+            description: Progress.
+            examples: [0]
         yellow:
           type: array
           minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
-          items: {type: integer, minimum: -1, maximum: 56, description: Progress., examples: [0]}
+          items:
+            type: integer
+            minimum: -1
+            maximum: 56
+            description: Progress.
+            examples: [0]
         blue:
           type: array
           minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
-          items: {type: integer, minimum: -1, maximum: 56, description: Progress., examples: [0]}
+          items:
+            type: integer
+            minimum: -1
+            maximum: 56
+            description: Progress.
+            examples: [0]
       description: Two to four colors.
-      examples: [{red: [24, 3, -1, -1], yellow: [2, -1, -1, -1]}]
+      examples:
+      - red: [24, 3, -1, -1]
+        yellow: [2, -1, -1, -1]
       additionalProperties: false
     Position:
       type: object
@@ -4463,13 +6449,22 @@ components:
           examples: [naija]
         rules: {description: Options that override the preset's., $ref: '#/components/schemas/RuleChanges'}
         pieces: {description: Where the pieces are., $ref: '#/components/schemas/Placing'}
-        color: {type: string, description: Who is to move., enum: [red, green, yellow, blue], examples: [red]}
+        color:
+          type: string
+          description: Who is to move.
+          enum: [red, green, yellow, blue]
+          examples: [red]
         faces:
           type: array
           minItems: 1
           maxItems: 2
           description: 'The throw: one value for each die.'
-          items: {type: integer, minimum: 1, maximum: 6, description: A face., examples: [6]}
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            description: A face.
+            examples: [6]
         moves:
           type: array
           minItems: 0
@@ -4481,7 +6476,13 @@ components:
           description: Also rank each way to finish the throw. By default `false`.
           examples: [true]
       required: [color, faces, pieces]
-      examples: [{pieces: {red: [24, 3, -1, -1], yellow: [2, -1, -1, -1]}, color: red, faces: [6, 4], rank: true}]
+      examples:
+      - pieces:
+          red: [24, 3, -1, -1]
+          yellow: [2, -1, -1, -1]
+        color: red
+        faces: [6, 4]
+        rank: true
       additionalProperties: false
     RankedPlay:
       type: object
@@ -4499,20 +6500,34 @@ components:
       type: object
       properties:
         pieces: {description: The position after the moves., $ref: '#/components/schemas/Pieces'}
-        dice: {type: array, description: What is left to play., items: {type: integer}, examples: [[4]]}
-        legal_moves: {type: array, description: 'By die, then piece.', items: {$ref: '#/components/schemas/Move'}}
+        dice:
+          type: array
+          description: What is left to play.
+          examples:
+          - [4]
+          items: {type: integer}
+        legal_moves:
+          type: array
+          description: By die, then piece.
+          items: {$ref: '#/components/schemas/Move'}
         outcome:
           type: string
-          description: |-
-            What comes next. Values so far:
+          description: 'What comes next. Values so far:
+
 
             - `move`: a die is left that can be played
+
             - `throw_again`: the same color throws again
+
             - `next_player`: the turn passes
-            - `won`: the color has all four pieces home
+
+            - `won`: the color has all four pieces home'
           x-extensible-enum: [move, throw_again, next_player, won]
           examples: [move]
-        plays: {type: array, description: 'With `rank`: best first.', items: {$ref: '#/components/schemas/RankedPlay'}}
+        plays:
+          type: array
+          description: 'With `rank`: best first.'
+          items: {$ref: '#/components/schemas/RankedPlay'}
         approximate:
           type: boolean
           description: 'With `rank`: the rules are no preset''s, so the nearest model judged.'
@@ -4521,15 +6536,30 @@ components:
     Names:
       type: object
       properties:
-        red: {type: string, description: Who plays red., examples: [Ada]}
-        green: {type: string, description: Who plays green., examples: [Chidi]}
-        yellow: {type: string, description: Who plays yellow., examples: [Bola]}
-        blue: {type: string, description: Who plays blue., examples: [Dayo]}
+        red:
+          type: string
+          description: Who plays red.
+          examples: [Ada]
+        green:
+          type: string
+          description: Who plays green.
+          examples: [Chidi]
+        yellow:
+          type: string
+          description: Who plays yellow.
+          examples: [Bola]
+        blue:
+          type: string
+          description: Who plays blue.
+          examples: [Dayo]
       description: The players' names, where they are known.
     Record:
       type: object
       properties:
-        format: {type: integer, description: The version of this layout., examples: [1]}
+        format:
+          type: integer
+          description: The version of this layout.
+          examples: [1]
         game_id:
           type: [string, 'null']
           description: The game that it was taken from.
@@ -4538,7 +6568,10 @@ components:
         dice_secret:
           type: [string, 'null']
           description: Of a practice game in progress. An ended game's is in its last event.
-        events: {type: array, description: 'The log, from `seq` 1.', items: {$ref: '#/components/schemas/Event'}}
+        events:
+          type: array
+          description: The log, from `seq` 1.
+          items: {$ref: '#/components/schemas/Event'}
       required: [events, format]
       description: A whole game in one file. The server sends every field; it needs only format and events.
       examples:
@@ -4554,9 +6587,19 @@ components:
           visibility: private
           room: null
           preset: naija
-          rules: {dice_count: 2, entry_rolls: [6], entry: start_square, blocks: false, safe_squares: none, capturer_goes_home: true,
-            stack_capture: all, must_use_both_dice: false, third_six_forfeits: false, throw_again_on_capture: false, throw_again_on_home: false,
-            first_player: lots}
+          rules:
+            dice_count: 2
+            entry_rolls: [6]
+            entry: start_square
+            blocks: false
+            safe_squares: none
+            capturer_goes_home: true
+            stack_capture: all
+            must_use_both_dice: false
+            third_six_forfeits: false
+            throw_again_on_capture: false
+            throw_again_on_home: false
+            first_player: lots
           colors: [red, yellow]
           auto_play: true
           turn_seconds: 86400
@@ -4569,7 +6612,10 @@ components:
     Verdict:
       type: object
       properties:
-        valid: {type: boolean, description: 'Always true: a record that is not valid is refused.', examples: [true]}
+        valid:
+          type: boolean
+          description: 'Always true: a record that is not valid is refused.'
+          examples: [true]
         dice_verified:
           type: boolean
           description: Whether it has a secret, from which its commitment and every throw follow. That shows consistency,
@@ -4586,75 +6632,126 @@ components:
           examples: [true]
         status:
           type: string
-          description: |-
-            Where the record leaves the game. Values so far:
+          description: 'Where the record leaves the game. Values so far:
+
 
             - `waiting`: seats are open
+
             - `playing`: a move is due
+
             - `finished`: see `result`
-            - `cancelled`: it never started
+
+            - `cancelled`: it never started'
           x-extensible-enum: [waiting, playing, finished, cancelled]
           examples: [finished]
         result:
           description: Null unless it is finished.
-          anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]
-        event_count: {type: integer, description: How many events it holds., examples: [410]}
-        throw_count: {type: integer, description: How many throws it holds., examples: [118]}
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        event_count:
+          type: integer
+          description: How many events it holds.
+          examples: [410]
+        throw_count:
+          type: integer
+          description: How many throws it holds.
+          examples: [118]
         record: {description: With `include=record`., $ref: '#/components/schemas/Record'}
       required: [dice_verified, event_count, matches_stored_game, names_match, result, status, throw_count, valid]
       description: What is known of a valid record.
     Game:
       type: object
       properties:
-        id: {type: string, description: The game's id., examples: [g3nw6hq2zr5tkx7bdm4vcyfj]}
-        version: {type: integer, description: The `seq` of its last event., examples: [12]}
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
         status:
           type: string
-          description: |-
-            Where it stands. Values so far:
+          description: 'Where it stands. Values so far:
+
 
             - `waiting`: seats are open
+
             - `playing`: a move is due
+
             - `finished`: see `result`
-            - `cancelled`: it never started
+
+            - `cancelled`: it never started'
           x-extensible-enum: [waiting, playing, finished, cancelled]
           examples: [playing]
         visibility:
           type: string
-          description: |-
-            Who may read it. Values so far:
+          description: 'Who may read it. Values so far:
+
 
             - `private`: for its seated and invited players, and whoever has a code
-            - `public`: listed, and open to anybody
+
+            - `public`: listed, and open to anybody'
           x-extensible-enum: [private, public]
           examples: [private]
         host_id:
           type: [string, 'null']
           description: Who created it. Null for an import.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
-        room: {type: [string, 'null'], description: Its label for lists and champions.}
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
         preset:
           type: string
           description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
           x-extensible-enum: [naija, masters, box, app]
           examples: [naija]
-        modified: {type: boolean, description: Whether its rules differ from the preset's., examples: [false]}
-        auto_play: {type: boolean, description: Whether the server plays forced moves., examples: [true]}
-        turn_seconds: {type: integer, description: The time for each choice; 0 for no clock., examples: [86400]}
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
         grace_turns:
           type: integer
           description: How many more choices wait out the clock after a missed deadline.
           examples: [2]
-        practice: {type: boolean, description: Whether its creator chose the dice secret., examples: [false]}
-        imported: {type: boolean, description: Whether it came from a record., examples: [false]}
-        seats: {type: array, description: In color order., items: {$ref: '#/components/schemas/Seat'}}
-        turn: {description: Null unless a move is due., anyOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
-        result: {description: Null until it is finished., anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - {$ref: '#/components/schemas/Turn'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
           description: The SHA-256 of the dice secret, in hex.
           examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
-        dice_secret: {type: [string, 'null'], description: 'Null until the end, except in practice.'}
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
         created_at:
           type: string
           format: date-time
@@ -4678,43 +6775,87 @@ components:
           description: Whose figures these are.
           enum: [red, green, yellow, blue]
           examples: [red]
-        throws: {type: integer, description: How many throws it had., examples: [61]}
-        luck: {type: number, description: The sum of its throws' luck., examples: [0.3125]}
-        choices: {type: integer, description: In how many throws a person had a choice., examples: [34]}
-        mistakes: {type: integer, description: How many throws cost 0.02 or more., examples: [3]}
-        cost: {type: number, description: The sum of its throws' cost., examples: [0.1408]}
+        throws:
+          type: integer
+          description: How many throws it had.
+          examples: [61]
+        luck:
+          type: number
+          description: The sum of its throws' luck.
+          examples: [0.3125]
+        choices:
+          type: integer
+          description: In how many throws a person had a choice.
+          examples: [34]
+        mistakes:
+          type: integer
+          description: How many throws cost 0.02 or more.
+          examples: [3]
+        cost:
+          type: number
+          description: The sum of its throws' cost.
+          examples: [0.1408]
       required: [choices, color, cost, luck, mistakes, throws]
     Chances:
       type: object
       properties:
-        red: {type: number, description: Red's chance., examples: [0.25]}
-        green: {type: number, description: Green's chance., examples: [0.25]}
-        yellow: {type: number, description: Yellow's chance., examples: [0.25]}
-        blue: {type: number, description: Blue's chance., examples: [0.25]}
+        red:
+          type: number
+          description: Red's chance.
+          examples: [0.25]
+        green:
+          type: number
+          description: Green's chance.
+          examples: [0.25]
+        yellow:
+          type: number
+          description: Yellow's chance.
+          examples: [0.25]
+        blue:
+          type: number
+          description: Blue's chance.
+          examples: [0.25]
       description: Each color's chance of winning, from 0 to 1. They sum to 1, but for rounding.
-      examples: [{red: 0.5712, yellow: 0.4288}]
+      examples:
+      - {red: 0.5712, yellow: 0.4288}
     ReviewPoint:
       type: object
       properties:
         kind:
           type: string
-          description: |-
-            Which moment. Values so far:
+          description: 'Which moment. Values so far:
+
 
             - `start`: before the first throw
+
             - `throw`: after a throw is played
-            - `resignation`: after a color resigned
+
+            - `resignation`: after a color resigned'
           x-extensible-enum: [start, throw, resignation]
           examples: [throw]
-        seq: {type: integer, description: 'The event of the start, throw or resignation.', examples: [5]}
-        end_seq: {type: integer, description: The last event that belongs to it., examples: [8]}
-        throw: {type: [integer, 'null'], description: 'The throw''s number, from 1.', examples: [1]}
+        seq:
+          type: integer
+          description: The event of the start, throw or resignation.
+          examples: [5]
+        end_seq:
+          type: integer
+          description: The last event that belongs to it.
+          examples: [8]
+        throw:
+          type: [integer, 'null']
+          description: The throw's number, from 1.
+          examples: [1]
         color:
           type: [string, 'null']
           description: Who threw or resigned.
           enum: [red, green, yellow, blue, null]
           examples: [red]
-        faces: {type: array, description: 'The throw, or empty.', items: {type: integer}, examples: [[6, 4]]}
+        faces:
+          type: array
+          description: The throw, or empty.
+          examples:
+          - [6, 4]
+          items: {type: integer}
         chances: {description: After `end_seq`., $ref: '#/components/schemas/Chances'}
         luck:
           type: number
@@ -4731,26 +6872,45 @@ components:
       properties:
         kind:
           type: string
-          description: |-
-            What turned the game. Values so far:
+          description: 'What turned the game. Values so far:
+
 
             - `luck`: a lucky or unlucky throw
-            - `mistake`: a person's costly choice
+
+            - `mistake`: a person''s costly choice'
           x-extensible-enum: [luck, mistake]
           examples: [mistake]
-        throw: {type: integer, description: 'The throw''s number, from 1.', examples: [57]}
+        throw:
+          type: integer
+          description: The throw's number, from 1.
+          examples: [57]
         seq:
           type: integer
           description: The board after this event is where `played` and `better` begin.
           examples: [198]
-        end_seq: {type: integer, description: The throw's last event., examples: [199]}
-        color: {type: string, description: Who threw., enum: [red, green, yellow, blue], examples: [red]}
-        faces: {type: array, description: The throw., items: {type: integer}, examples: [[6, 4]]}
+        end_seq:
+          type: integer
+          description: The throw's last event.
+          examples: [199]
+        color:
+          type: string
+          description: Who threw.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        faces:
+          type: array
+          description: The throw.
+          examples:
+          - [6, 4]
+          items: {type: integer}
         swing:
           type: number
           description: The change in that color's chance. Below 0 for a loss.
           examples: [-0.0871]
-        played: {type: array, description: The moves that were made., items: {$ref: '#/components/schemas/Move'}}
+        played:
+          type: array
+          description: The moves that were made.
+          items: {$ref: '#/components/schemas/Move'}
         better:
           type: [array, 'null']
           description: The best play, for a mistake. Otherwise null.
@@ -4799,21 +6959,36 @@ components:
           minItems: 1
           maxItems: 28
           description: What to hear of. By default everything, later types too.
+          examples:
+          - [turn.started]
           items:
             type: string
             description: 'A type. Values so far: `turn.started`, `turn.expiring`, `seat.covered`, `invitation.received`, `game.started`,
               `game.finished`, `game.cancelled`.'
             examples: [turn.started]
-          examples: [[turn.started]]
       required: [url]
       additionalProperties: false
     CreatedWebhook:
       type: object
       properties:
-        id: {type: string, description: The webhook's id., examples: [h4wq7zn2kx5tbd3mrj6cyfve]}
-        url: {type: string, description: Where deliveries go., examples: ['https://example.com/ludo']}
-        types: {type: array, description: What it hears of., items: {type: string}, examples: [[turn.started]]}
-        disabled: {type: boolean, description: True once its receiver has answered 410., examples: [false]}
+        id:
+          type: string
+          description: The webhook's id.
+          examples: [h4wq7zn2kx5tbd3mrj6cyfve]
+        url:
+          type: string
+          description: Where deliveries go.
+          examples: ['https://example.com/ludo']
+        types:
+          type: array
+          description: What it hears of.
+          examples:
+          - [turn.started]
+          items: {type: string}
+        disabled:
+          type: boolean
+          description: True once its receiver has answered 410.
+          examples: [false]
         created_at:
           type: string
           format: date-time
@@ -4827,10 +7002,24 @@ components:
     Webhook:
       type: object
       properties:
-        id: {type: string, description: The webhook's id., examples: [h4wq7zn2kx5tbd3mrj6cyfve]}
-        url: {type: string, description: Where deliveries go., examples: ['https://example.com/ludo']}
-        types: {type: array, description: What it hears of., items: {type: string}, examples: [[turn.started]]}
-        disabled: {type: boolean, description: True once its receiver has answered 410., examples: [false]}
+        id:
+          type: string
+          description: The webhook's id.
+          examples: [h4wq7zn2kx5tbd3mrj6cyfve]
+        url:
+          type: string
+          description: Where deliveries go.
+          examples: ['https://example.com/ludo']
+        types:
+          type: array
+          description: What it hears of.
+          examples:
+          - [turn.started]
+          items: {type: string}
+        disabled:
+          type: boolean
+          description: True once its receiver has answered 410.
+          examples: [false]
         created_at:
           type: string
           format: date-time
@@ -4840,8 +7029,13 @@ components:
     WebhookPage:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Oldest first., items: {$ref: '#/components/schemas/Webhook'}}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Webhook'}
       required: [items, next]
     NoticeData:
       type: object
@@ -4854,7 +7048,10 @@ components:
           type: [string, 'null']
           description: The application's id for that player.
           examples: ['chat:1042']
-        game_id: {type: [string, 'null'], description: The game. Null in a test., examples: [g3nw6hq2zr5tkx7bdm4vcyfj]}
+        game_id:
+          type: [string, 'null']
+          description: The game. Null in a test.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
         version:
           type: [integer, 'null']
           description: The game's version then. Read the game for the rest.
@@ -4875,17 +7072,24 @@ components:
       properties:
         type:
           type: string
-          description: |-
-            What happened. Values so far:
+          description: 'What happened. Values so far:
 
-            - `turn.started`: Play stopped for the player's choice, and not through their own request
-            - `turn.expiring`: A fifth of the player's clock is left
-            - `seat.covered`: The house took over the player's seat
+
+            - `turn.started`: Play stopped for the player''s choice, and not through their own request
+
+            - `turn.expiring`: A fifth of the player''s clock is left
+
+            - `seat.covered`: The house took over the player''s seat
+
             - `invitation.received`: The player was invited to a game
-            - `game.started`: A game of the player's started
-            - `game.finished`: A game of the player's finished
-            - `game.cancelled`: A game of the player's was cancelled before it started
-            - `webhook.test`: The webhook's owner asked for a test
+
+            - `game.started`: A game of the player''s started
+
+            - `game.finished`: A game of the player''s finished
+
+            - `game.cancelled`: A game of the player''s was cancelled before it started
+
+            - `webhook.test`: The webhook''s owner asked for a test'
           x-extensible-enum: [turn.started, turn.expiring, seat.covered, invitation.received, game.started, game.finished,
             game.cancelled, webhook.test]
           examples: [turn.started]
@@ -4913,15 +7117,20 @@ components:
           examples: [turn.started]
         status:
           type: string
-          description: |-
-            How it has gone. Values so far:
+          description: 'How it has gone. Values so far:
+
 
             - `pending`: it is still to be sent, or sent again
+
             - `delivered`: the receiver answered 2xx
-            - `failed`: no further attempt will be made
+
+            - `failed`: no further attempt will be made'
           x-extensible-enum: [pending, delivered, failed]
           examples: [pending]
-        attempts: {type: integer, description: How many have begun., examples: [0]}
+        attempts:
+          type: integer
+          description: How many have begun.
+          examples: [0]
         created_at:
           type: string
           format: date-time
@@ -4932,19 +7141,32 @@ components:
           format: date-time
           description: Null once it is settled.
           examples: ['2027-01-01T09:30:00.000Z']
-        last_status: {type: [integer, 'null'], description: 'The receiver''s last HTTP status, if any.'}
-        last_error: {type: [string, 'null'], description: Why the last attempt failed.}
+        last_status:
+          type: [integer, 'null']
+          description: The receiver's last HTTP status, if any.
+        last_error:
+          type: [string, 'null']
+          description: Why the last attempt failed.
         body: {description: What is sent., $ref: '#/components/schemas/Notice'}
       required: [attempts, body, created_at, id, last_error, last_status, next_attempt_at, status, type]
     DeliveryPage:
       type: object
       properties:
-        next: {type: [string, 'null'], description: Send it as `cursor` for the next page. Null on the last.}
-        items: {type: array, description: Newest first., items: {$ref: '#/components/schemas/Delivery'}}
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items: {$ref: '#/components/schemas/Delivery'}
       required: [items, next]
     Health:
       type: object
-      properties: {status: {type: string, description: Always `ok`., examples: [ok]}}
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples: [ok]
       required: [status]
   parameters:
     Ludo-Player:
@@ -4982,6 +7204,13 @@ components:
       description: '`v1,` and an HMAC-SHA256, as in Standard Webhooks.'
       schema: {type: string}
       in: header
+    player_id:
+      name: player_id
+      in: path
+      required: true
+      description: The player's id.
+      schema: {type: string}
+      example: k5qfm2xw7tbn3rjd6yvhc4ze
     cursor:
       in: query
       name: cursor
@@ -4992,20 +7221,20 @@ components:
       in: query
       name: limit
       description: The most items to send.
-      schema: {type: integer, default: '50', minimum: 1, maximum: 200, examples: [50]}
+      schema:
+        type: integer
+        default: 50
+        minimum: 1
+        maximum: 200
+        examples: [50]
       required: false
-    player_id:
-      name: player_id
-      in: path
-      required: true
-      description: The player's id.
-      schema: {type: string}
-      example: k5qfm2xw7tbn3rjd6yvhc4ze
     status:
       in: query
       name: status
       description: 'Only games with this status. Values so far: `waiting`, `playing`, `finished`, `cancelled`.'
-      schema: {type: string, examples: [waiting]}
+      schema:
+        type: string
+        examples: [waiting]
       required: false
     game_id:
       name: game_id
@@ -5018,20 +7247,29 @@ components:
       in: query
       name: watch_code
       description: Lets you read a private game.
-      schema: {type: string, examples: [ouvtkl2cpmdq5x3zj7yw4hbe]}
+      schema:
+        type: string
+        examples: [ouvtkl2cpmdq5x3zj7yw4hbe]
       required: false
     wait:
       in: query
       name: wait
       description: With nothing new, hold the request until there is, or for this many seconds. More than 55 is cut to that.
         A busy server may answer at once.
-      schema: {type: number, minimum: 0, examples: [30]}
+      schema:
+        type: number
+        minimum: 0
+        examples: [30]
       required: false
     at:
       in: query
       name: at
       description: Show the game as it stood after this event.
-      schema: {type: integer, minimum: 1, maximum: 2147483647, examples: [7]}
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 2147483647
+        examples: [7]
       required: false
     webhook_id:
       name: webhook_id
@@ -5041,26 +7279,26 @@ components:
       schema: {type: string}
       example: h4wq7zn2kx5tbd3mrj6cyfve
   headers:
-    ETag: {description: Send it as `If-None-Match` to get 304 while nothing changes., schema: {type: string}}
-    Idempotent-Replayed: {description: '`true` if this repeats the first answer to the key.', schema: {type: string}}
-    Location: {description: The path of what was made., schema: {type: string}}
-    Retry-After: {description: How many seconds to wait., schema: {type: integer}}
+    ETag:
+      description: Send it as `If-None-Match` to get 304 while nothing changes.
+      schema: {type: string}
+    Idempotent-Replayed:
+      description: '`true` if this repeats the first answer to the key.'
+      schema: {type: string}
+    Location:
+      description: The path of what was made.
+      schema: {type: string}
+    Retry-After:
+      description: How many seconds to wait.
+      schema: {type: integer}
     X-Request-Id:
       description: Names this request in the server's logs. Every reply has one.
       schema: {type: string}
   securitySchemes:
-    playerToken:
-      type: http
-      scheme: bearer
-      description: A player's token, from registering, recovering or `create_token`.
-    applicationKey:
-      type: http
-      scheme: bearer
-      description: An application's key. Add `Ludo-Player` to act for one of its players.
-    metricsToken:
-      type: http
-      scheme: bearer
-      description: The operator's token for `/metrics`, if they have set one.
+    playerToken: {type: http, scheme: bearer, description: 'A player''s token, from registering, recovering or `create_token`.'}
+    applicationKey: {type: http, scheme: bearer, description: An application's key. Add `Ludo-Player` to act for one of its
+        players.}
+    metricsToken: {type: http, scheme: bearer, description: 'The operator''s token for `/metrics`, if they have set one.'}
   responses:
     malformed_request:
       description: '`malformed_request`: The request cannot be read.'
@@ -5069,12 +7307,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             malformed_request:
-              value:
-                type: /docs#malformed_request
-                title: The request cannot be read
-                status: 400
-                detail: 'The JSON breaks at line 1, column 2: Expecting property name enclosed in double quotes.'
-                code: malformed_request
+              value: {type: /docs#malformed_request, title: The request cannot be read, status: 400, detail: 'The JSON breaks
+                  at line 1, column 2: Expecting property name enclosed in double quotes.', code: malformed_request}
     unauthenticated:
       description: '`unauthenticated`: A valid token is needed.'
       content:
@@ -5082,13 +7316,9 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             unauthenticated:
-              value:
-                type: /docs#unauthenticated
-                title: A valid token is needed
-                status: 401
-                detail: This token is unknown or was revoked. Get a new one with your recovery code at POST /v1/recover, or
-                  register at POST /v1/players.
-                code: unauthenticated
+              value: {type: /docs#unauthenticated, title: A valid token is needed, status: 401, detail: 'This token is unknown
+                  or was revoked. Get a new one with your recovery code at POST /v1/recover, or register at POST /v1/players.',
+                code: unauthenticated}
     too_large:
       description: '`too_large`: The request is too large.'
       content:
@@ -5096,12 +7326,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             too_large:
-              value:
-                type: /docs#too_large
-                title: The request is too large
-                status: 413
-                detail: The body may be at most 64 KiB.
-                code: too_large
+              value: {type: /docs#too_large, title: The request is too large, status: 413, detail: The body may be at most
+                  64 KiB., code: too_large}
     unsupported_media_type:
       description: '`unsupported_media_type`: Unsupported media type.'
       content:
@@ -5109,12 +7335,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             unsupported_media_type:
-              value:
-                type: /docs#unsupported_media_type
-                title: Unsupported media type
-                status: 415
-                detail: Send JSON as application/json, not as 'application/xml'.
-                code: unsupported_media_type
+              value: {type: /docs#unsupported_media_type, title: Unsupported media type, status: 415, detail: 'Send JSON as
+                  application/json, not as ''application/xml''.', code: unsupported_media_type}
     invalid_request:
       description: '`invalid_request`: The request is not valid.'
       content:
@@ -5128,43 +7350,43 @@ components:
                 status: 422
                 detail: name must be a string.
                 code: invalid_request
-                errors: [{pointer: /name, detail: name must be a string.}]
+                errors:
+                - {pointer: /name, detail: name must be a string.}
     rate_limited:
       description: '`rate_limited`: Too many requests.'
-      headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
+      headers:
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             rate_limited:
-              value:
-                type: /docs#rate_limited
-                title: Too many requests
-                status: 429
-                detail: Wait 19 s. To follow a game with few requests, use ?wait=.
-                code: rate_limited
+              value: {type: /docs#rate_limited, title: Too many requests, status: 429, detail: 'Wait 19 s. To follow a game
+                  with few requests, use ?wait=.', code: rate_limited}
     unavailable:
       description: '`unavailable`: The service is unavailable.'
-      headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
+      headers:
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             unavailable:
-              value:
-                type: /docs#unavailable
-                title: The service is unavailable
-                status: 503
-                detail: The database cannot be used just now. Try again shortly, with the same Idempotency-Key if this was
-                  a change.
-                code: unavailable
+              value: {type: /docs#unavailable, title: The service is unavailable, status: 503, detail: 'The database cannot
+                  be used just now. Try again shortly, with the same Idempotency-Key if this was a change.', code: unavailable}
     forbidden:
       description: '`forbidden`: Not allowed.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          examples: {forbidden: {$ref: '#/components/examples/forbidden'}}
-    invalid_request_as_in_list_tokens:
+          examples:
+            forbidden: {$ref: '#/components/examples/forbidden'}
+    not_modified:
+      description: Nothing has changed since the tag in `If-None-Match`.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+    invalid_request_as_in_list_house_players:
       description: '`invalid_request`: The request is not valid.'
       content:
         application/problem+json:
@@ -5177,10 +7399,8 @@ components:
                 status: 422
                 detail: cursor must be the `next` of an earlier page, unchanged.
                 code: invalid_request
-                errors: [{pointer: /cursor, detail: 'cursor must be the `next` of an earlier page, unchanged.'}]
-    not_modified:
-      description: Nothing has changed since the tag in `If-None-Match`.
-      headers: {ETag: {$ref: '#/components/headers/ETag'}, X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}}
+                errors:
+                - {pointer: /cursor, detail: 'cursor must be the `next` of an earlier page, unchanged.'}
     not_found:
       description: '`not_found`: Not found.'
       content:
@@ -5188,13 +7408,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             not_found:
-              value:
-                type: /docs#not_found
-                title: Not found
-                status: 404
-                detail: There is no such game, or it is private. Check the id, and send a seated or invited player's token,
-                  or the game's code.
-                code: not_found
+              value: {type: /docs#not_found, title: Not found, status: 404, detail: 'There is no such game, or it is private.
+                  Check the id, and send a seated or invited player''s token, or the game''s code.', code: not_found}
     forbidden_or_not_seated:
       description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game.'
       content:
@@ -5203,12 +7418,8 @@ components:
           examples:
             forbidden: {$ref: '#/components/examples/forbidden'}
             not_seated:
-              value:
-                type: /docs#not_seated
-                title: You have no seat in this game
-                status: 403
-                detail: You have no seat in this game, so you can only watch it.
-                code: not_seated
+              value: {type: /docs#not_seated, title: You have no seat in this game, status: 403, detail: 'You have no seat
+                  in this game, so you can only watch it.', code: not_seated}
     invalid_request_as_in_leave_game_or_idempotency_key_reused:
       description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another request.'
       content:
@@ -5222,7 +7433,8 @@ components:
                 status: 422
                 detail: force is not a known field. Send no fields.
                 code: invalid_request
-                errors: [{pointer: /force, detail: force is not a known field. Send no fields.}]
+                errors:
+                - {pointer: /force, detail: force is not a known field. Send no fields.}
             idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
     invalid_request_as_in_get_game:
       description: '`invalid_request`: The request is not valid.'
@@ -5237,7 +7449,8 @@ components:
                 status: 422
                 detail: wait must be a number of seconds, such as 55.
                 code: invalid_request
-                errors: [{pointer: /wait, detail: 'wait must be a number of seconds, such as 55.'}]
+                errors:
+                - {pointer: /wait, detail: 'wait must be a number of seconds, such as 55.'}
     invalid_request_as_in_remove_invitation:
       description: '`invalid_request`: The request is not valid.'
       content:
@@ -5251,7 +7464,8 @@ components:
                 status: 422
                 detail: '''watchcode'' is not a parameter. Did you mean watch_code?'
                 code: invalid_request
-                errors: [{pointer: /watchcode, detail: '''watchcode'' is not a parameter. Did you mean watch_code?'}]
+                errors:
+                - {pointer: /watchcode, detail: '''watchcode'' is not a parameter. Did you mean watch_code?'}
     malformed_request_as_in_verify_record:
       description: '`malformed_request`: The request cannot be read.'
       content:
@@ -5259,12 +7473,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             malformed_request:
-              value:
-                type: /docs#malformed_request
-                title: The request cannot be read
-                status: 400
-                detail: The body is shorter than its Content-Length.
-                code: malformed_request
+              value: {type: /docs#malformed_request, title: The request cannot be read, status: 400, detail: 'The body broke
+                  off, or its chunks are malformed.', code: malformed_request}
     too_large_as_in_verify_record:
       description: '`too_large`: The request is too large.'
       content:
@@ -5272,12 +7482,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             too_large:
-              value:
-                type: /docs#too_large
-                title: The request is too large
-                status: 413
-                detail: The body may be at most 4,096 KiB.
-                code: too_large
+              value: {type: /docs#too_large, title: The request is too large, status: 413, detail: 'The body may be at most
+                  4,096 KiB.', code: too_large}
     unsupported_media_type_as_in_verify_record:
       description: '`unsupported_media_type`: Unsupported media type.'
       content:
@@ -5285,12 +7491,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             unsupported_media_type:
-              value:
-                type: /docs#unsupported_media_type
-                title: Unsupported media type
-                status: 415
-                detail: Send the file itself as the body, as application/json or text/plain, not as 'application/xml'.
-                code: unsupported_media_type
+              value: {type: /docs#unsupported_media_type, title: Unsupported media type, status: 415, detail: 'Send the file
+                  itself as the body, as application/json or text/plain, not as ''application/xml''.', code: unsupported_media_type}
     not_found_as_in_delete_webhook:
       description: '`not_found`: Not found.'
       content:
@@ -5298,58 +7500,24 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             not_found:
-              value:
-                type: /docs#not_found
-                title: Not found
-                status: 404
-                detail: You have no webhook with that id.
-                code: not_found
+              value: {type: /docs#not_found, title: Not found, status: 404, detail: You have no webhook with that id., code: not_found}
   examples:
     forbidden:
-      value:
-        type: /docs#forbidden
-        title: Not allowed
-        status: 403
-        detail: Ludo-Player must be the id of a player that this application registered.
-        code: forbidden
+      value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: Ludo-Player must be the id of a player that
+          this application registered., code: forbidden}
     idempotency_key_reused:
-      value:
-        type: /docs#idempotency_key_reused
-        title: That key was used for another request
-        status: 422
-        detail: You sent this Idempotency-Key with a different request. Use a new key for each new request, and the same one
-          only to retry.
-        code: idempotency_key_reused
+      value: {type: /docs#idempotency_key_reused, title: That key was used for another request, status: 422, detail: 'You
+          sent this Idempotency-Key with a different request. Use a new key for each new request, and the same one only to
+          retry.', code: idempotency_key_reused}
     limit_reached_as_in_create_game:
-      value:
-        type: /docs#limit_reached
-        title: A limit is reached
-        status: 409
-        detail: You are in 500 unfinished games. Finish, leave or resign one.
-        code: limit_reached
+      value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You are in 500 unfinished games.
+          Finish, leave or resign one.', code: limit_reached}
     game_not_waiting:
-      value:
-        type: /docs#game_not_waiting
-        title: The game is not waiting for players
-        status: 409
-        detail: This game has already started, so its seats are settled. Read it again, or find another.
-        code: game_not_waiting
-        version: 7
+      value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This game has
+          already started, so its seats are settled. Read it again, or find another.', code: game_not_waiting, version: 7}
     game_not_playing:
-      value:
-        type: /docs#game_not_playing
-        title: The game is not being played
-        status: 409
-        detail: This game has not started. Wait for the table to fill or the host to start it, or leave.
-        code: game_not_playing
-        version: 2
+      value: {type: /docs#game_not_playing, title: The game is not being played, status: 409, detail: 'This game has not started.
+          Wait for the table to fill or the host to start it, or leave.', code: game_not_playing, version: 2}
     invalid_record:
-      value:
-        type: /docs#invalid_record
-        title: The record is not valid
-        status: 422
-        detail: 'Line 14: base-5 cannot be played. A 6 plays base-0. Red can play base-0.'
-        code: invalid_record
-        rule: outcome
-        line: 14
-        seq: null
+      value: {type: /docs#invalid_record, title: The record is not valid, status: 422, detail: 'Line 14: base-5 cannot be
+          played. A 6 plays base-0. Red can play base-0.', code: invalid_record, rule: outcome, line: 14, seq: null}

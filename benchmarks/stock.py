@@ -16,7 +16,7 @@ from ludo_api.service import players
 from ludo_api.service.context import Context
 from ludo_api.service.games import commit
 from ludo_api.service.games.create import new_keys
-from ludo_api.web import shapes
+from ludo_api.web.schemas import game_body
 
 Tokens = dict[str, str]
 """By player id."""
@@ -69,4 +69,4 @@ def store(ctx: Context, table: Runner) -> Json:
     """The stored game, as the API shows it."""
     keys = new_keys(table.now, table.secret.hex())
     change = commit.Change(keys, None, table.entries, table.state, table.now)
-    return shapes.whole_game(commit.commit(ctx, change).game)
+    return game_body.whole_game(commit.commit(ctx, change).game)

@@ -1,6 +1,6 @@
 """The ways in which a request is refused. Codes are part of the API and never change."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 
@@ -56,3 +56,9 @@ class SetupError(Exception):
 def invalid(pointer: str, detail: str) -> Refusal:
     """A refusal of one field, named by its JSON pointer."""
     return Refusal("invalid_request", detail, errors=[{"pointer": pointer, "detail": detail}])
+
+
+def json_pointer(path: Iterable[str]) -> str:
+    """The RFC 6901 pointer to a field. Its names are a client's, so each is cut short."""
+    pointer = "".join("/" + part[:200].replace("~", "~0").replace("/", "~1") for part in path)
+    return pointer.encode(errors="replace").decode()

@@ -64,10 +64,9 @@ def openapi(output: BinaryIO, as_json: bool) -> None:
     """Print the OpenAPI file."""
     import orjson
 
-    from ludo_api.web import app, spec_yaml
+    from ludo_api.web.openapi.spec import document, document_as_yaml
 
-    document = app.document()
     indented = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
     output.write(
-        orjson.dumps(document, option=indented) if as_json else spec_yaml.to_yaml(document).encode()
+        orjson.dumps(document(), option=indented) if as_json else document_as_yaml().encode()
     )

@@ -1,6 +1,6 @@
 """Pages of a list, and the key at which the next one starts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from ludo_api.store.db.statements import Key
@@ -27,3 +27,9 @@ def page_upwards(rows: Sequence[T], paging: Paging, key: Callable[[T], Key]) -> 
     """A page of a list that is short enough to be read whole."""
     later = [row for row in rows if paging.after is None or key(row) > paging.after]
     return page_of(sorted(later, key=key), paging.limit, key)
+
+
+def page_of_fixed(by_id: Mapping[str, T], paging: Paging) -> Page[T]:
+    """A page of a list that is the same for everybody, in its own order."""
+    keys = page_upwards(list(enumerate(by_id)), paging, lambda key: key)
+    return Page([by_id[item_id] for _, item_id in keys.items], keys.next)

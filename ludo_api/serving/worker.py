@@ -94,7 +94,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_error(self, req: object, client: Any, addr: object, exc: BaseException) -> None:
         """gunicorn's own would answer in HTML, and log the request line with its query."""
-        from ludo_api.web.replies import PROBLEM_TYPE, problem
+        from ludo_api.web.problems import PROBLEM_TYPE, problem
 
         if isinstance(exc, gevent.GreenletExit | SystemExit):
             return

@@ -1,13 +1,17 @@
 """Requests a minute, counted by application, by player, or failing both by address."""
 
 import logging
+import math
 import re
+import time
 from collections import Counter
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
+from limits import RateLimitItemPerMinute
 from limits.storage import RedisStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
@@ -30,7 +34,7 @@ class RateLimits:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._shared = _shared_store(ctx.settings)
+        self._shared = _shared_limiter(ctx.settings)
         self._shared_rests_until = 0
         self._window = 0
         self._counts: Counter[str] = Counter()
@@ -47,24 +51,30 @@ class RateLimits:
             who, allowed = caller.player_id, settings.rate_limit_player
         else:
             who, allowed = client_address(environ, settings), settings.rate_limit_address
-        now = self._ctx.clock() // SECOND_MS
-        if self._count(who, min(cost, allowed), now) > allowed:
-            left = WINDOW_SECONDS - now % WINDOW_SECONDS
-            detail = f"Wait {left} s. To follow a game with few requests, use ?wait=."
-            raise Refusal("rate_limited", detail, retry_after=left)
+        if wait := self._hit(who, min(cost, allowed), allowed):
+            detail = f"Wait {wait} s. To follow a game with few requests, use ?wait=."
+            raise Refusal("rate_limited", detail, retry_after=wait)
 
-    def _count(self, who: str, cost: int, now: int) -> int:
-        window = now // WINDOW_SECONDS
+    def _hit(self, who: str, cost: int, allowed: int) -> int:
+        """Count a request. Returns the seconds to wait, or 0 if it is within the allowance."""
+        now = self._ctx.clock() // SECOND_MS
         if self._shared and now >= self._shared_rests_until:
+            limit = RateLimitItemPerMinute(allowed, namespace="ludo")
             try:
-                return self._shared.incr(f"ludo/{window}/{who}", 2 * WINDOW_SECONDS, amount=cost)
+                if self._shared.hit(limit, who, cost=cost):
+                    return 0
+                reset_time = self._shared.get_window_stats(limit, who).reset_time
+                return max(1, math.ceil(reset_time - time.time()))
             except Exception as error:  # Games must go on without it.
                 self._shared_rests_until = now + STORAGE_REST_SECONDS
                 log.warning("the rate limit store failed: %s", type(error).__name__)
+        # The MemoryStorage of `limits` walks all its keys a hundred times a second. That costs 0.1
+        # ms a request with few callers and 0.4 ms with 10,000, which is as much as an idle poll.
+        window, elapsed = divmod(now, WINDOW_SECONDS)
         if window != self._window:
             self._window, self._counts = window, Counter()
         self._counts[who] += cost
-        return self._counts[who]
+        return 0 if self._counts[who] <= allowed else WINDOW_SECONDS - elapsed
 
 
 def client_address(environ: WSGIEnvironment, settings: Settings) -> str:
@@ -90,11 +100,11 @@ def _parsed(text: str) -> IPv4Address | IPv6Address | None:
     return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
 
 
-def _shared_store(settings: Settings) -> RedisStorage | None:
+def _shared_limiter(settings: Settings) -> FixedWindowRateLimiter | None:
     if not (settings.rate_limits and settings.rate_limit_storage):
         return None
     timeouts: dict[str, Any] = {
         "socket_timeout": STORAGE_SECONDS,
         "socket_connect_timeout": STORAGE_SECONDS,
     }
-    return RedisStorage(settings.rate_limit_storage, **timeouts)
+    return FixedWindowRateLimiter(RedisStorage(settings.rate_limit_storage, **timeouts))

@@ -3,8 +3,8 @@
 import itertools
 
 from ludo_api.engine import Dice
-from ludo_api.web.app import RESOURCES
 from tests.support.api import Api, Table, ok, refused, types
+from tests.support.operations import OPERATIONS
 
 
 def secret_throwing(dice_count, *wanted):
@@ -65,7 +65,7 @@ def test_no_reply_holds_the_dice_secret_until_the_game_ends(sqlite_api):
     table = Table(*sqlite_api.people(), visibility="public")
     table.play_until(lambda game: game["version"] > 40)
     ada = table.people[0]
-    for operation in (each for resource in RESOURCES for each in resource.operations):
+    for operation in OPERATIONS.values():
         if operation.method == "GET":
             ada.get(
                 operation.path.format(game_id=table.game["id"], player_id=ada.id, webhook_id="x")

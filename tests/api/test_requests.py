@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ludo_api import limits
-from ludo_api.service.games import lists
+from ludo_api.web import routes
 from tests.support.api import Client, ok, refused
 from tests.support.cases import ROOT
 
@@ -130,7 +130,7 @@ def test_refusals_outside_any_route_are_problems_too(sqlite_api):
 def test_a_fault_of_the_server_is_a_problem_that_gives_nothing_away(
     sqlite_api, monkeypatch, caplog
 ):
-    monkeypatch.setattr(lists, "public_games", lambda *_: {}["private detail"])
+    monkeypatch.setattr(routes.games, "public_games", lambda *_: {}["private detail"])
     response = sqlite_api.http.get("/v1/games")
     refused(response, "internal_error")
     assert "private detail" not in response.text

@@ -7,9 +7,9 @@ import pytest
 
 from ludo_api import limits
 from ludo_api.store.tables import metadata
-from ludo_api.web.app import RESOURCES
 from ludo_api.worker import pruning
 from tests.support.api import Api, Client, Table, move_body, ok, refused
+from tests.support.operations import OPERATIONS
 from tests.support.programs import free_port
 
 DAY_SECONDS = 86_400
@@ -115,8 +115,8 @@ def assert_replays(again, first):
 
 
 def test_every_post_is_covered_here():
-    posts = [each for r in RESOURCES for each in r.operations if each.method == "POST"]
-    assert {each.view.__name__: each.keyed for each in posts} == (
+    posts = {name: each for name, each in OPERATIONS.items() if each.method == "POST"}
+    assert {name: each.idempotent for name, each in posts.items()} == (
         dict.fromkeys(KEYED, True) | dict.fromkeys(WITH_A_SECRET | STORING_NOTHING, False)
     )
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from ludo_api.web import dispatch, replies
+from ludo_api.web import auth, compression
 from ludo_api.web.middleware.idle_polls import IdlePolls
 from tests.support.api import Api, Client, Table, ok, refused
 
@@ -94,7 +94,7 @@ def test_an_idle_poll_is_answered_before_the_route(api, monkeypatch):
     table = api.table()
     paths = (table.path, f"{table.path}?after={table.game['version']}", INBOX)
     tags = {path: tag_of(table.mover, path) for path in paths}
-    monkeypatch.delattr(dispatch, "identify")
+    monkeypatch.delattr(auth, "identify")
     assert [status(table.mover, path, tag) for path, tag in tags.items()] == [304] * 3
 
 
@@ -184,5 +184,5 @@ def test_neither_a_small_answer_nor_a_stream_is_compressed(sqlite_api):
     table = Table(ada, seats=4)
     ada.do(table.game, "resign")
     stream = ada.get(f"{table.path}/stream", headers=GZIP)
-    assert len(stream.content) > replies.GZIP_FROM_BYTES
+    assert len(stream.content) > compression.GZIP_FROM_BYTES
     assert "Content-Encoding" not in stream.headers

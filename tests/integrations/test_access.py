@@ -10,6 +10,7 @@ import pytest
 
 from ludo_api.service import applications
 from ludo_api.web.app import document
+from ludo_api.web.blueprint import operation_id
 from tests.integrations.receiver import Hook
 from tests.integrations.stored import whole_database
 from tests.support import contract
@@ -52,8 +53,8 @@ class World:
     def routes(self):
         """Each route with each of the owner's things. Deleting oneself comes last."""
         rules = self.api.app.url_map.iter_rules()
-        for rule in sorted(rules, key=lambda r: (r.endpoint == "delete_me", "DELETE" in r.methods)):
-            if rule.endpoint.startswith("page "):
+        for rule in sorted(rules, key=lambda r: ("DELETE" in r.methods, r.rule == "/v1/me")):
+            if rule.endpoint.startswith("pages."):
                 assert rule.rule in PAGES or rule.rule.startswith(("/static/", "/docs/"))
                 continue
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
@@ -61,7 +62,7 @@ class World:
             for name in rule.arguments:
                 paths = [p.replace(f"<id:{name}>", each) for p in paths for each in self.ids[name]]
             for path in paths:
-                yield rule.endpoint, method, path, self._body(method, rule.rule)
+                yield operation_id(rule.endpoint), method, path, self._body(method, rule.rule)
 
     def ask(self, caller, method, path, body, watching):
         """Only the status of a stream is read, since it would not end."""

@@ -13,9 +13,10 @@ import pytest
 
 from ludo_api.errors import SetupError
 from ludo_api.settings import Settings, read_settings
-from ludo_api.web.app import RESOURCES, document
+from ludo_api.web.app import document
 from tests.support.api import Api, Client, refused
 from tests.support.cases import ROOT
+from tests.support.operations import OPERATIONS
 from tests.support.programs import eventually, need
 from tests.support.servers import LUDO_API, SERVE, Server, connect
 
@@ -56,8 +57,7 @@ def test_the_settings_table_has_every_setting_with_its_default(read):
 def test_the_cost_table_has_every_operation_that_does_not_cost_one():
     rows = re.findall(r"^\| (\d+) \| (.*) \|$", GUIDE, re.MULTILINE)
     told = {name: int(cost) for cost, names in rows for name in re.findall(r"`(\w+)`", names)}
-    operations = [each for resource in RESOURCES for each in resource.operations]
-    assert told == {each.view.__name__: each.cost for each in operations if each.cost != 1}
+    assert told == {name: each.cost for name, each in OPERATIONS.items() if each.cost != 1}
 
 
 def test_the_unit_file_is_one_that_systemd_accepts(tmp_path, read):

@@ -17,14 +17,13 @@ from ludo_api import limits
 from ludo_api.service import codes
 from ludo_api.store.db import migrate
 from ludo_api.store.db.connections import Connection, Unavailable
-from ludo_api.web.app import RESOURCES
 from ludo_api.web.openapi import examples
 from ludo_api.web.openapi.words import PATH_PARAMETERS
 from tests.support.api import Api
+from tests.support.operations import OPERATIONS
 
 # Red starts with 6-6 and then throws 5-3, so no example depends on a house player's choice.
 SECRET = bytes.fromhex("0a9e" * 16)
-OPERATIONS = {op.view.__name__: op for resource in RESOURCES for op in resource.operations}
 # It is registered with delivery and look-ups off, and no worker runs.
 RECEIVER = "https://example.com/ludo"
 
@@ -228,15 +227,15 @@ def mistakes(tour, ada):
         body = tour.kept["requests"].get(name, {}).get("application/json")
         if in_path := re.findall(r"{(\w+)}", operation.path):
             tour.refuse("not_found", ada, name, body, **{in_path[-1]: "unknown"})
-        parameters = [each for each in operation.query().fields if each != "watch_code"]
-        if operation.body:
+        parameters = [each for each in operation.parameters if each != "watch_code"]
+        if operation.takes_json:
             wrong = body | {next(iter(body)): 1.5} if body else {"force": True}
             tour.refuse("invalid_request", ada, name, wrong)
         elif parameters:
             tour.refuse("invalid_request", ada, name, body, **{parameters[0]: "?"})
-        elif operation.query().fields:
+        elif operation.parameters:
             tour.refuse("invalid_request", ada, name, watchcode="ouvtkl2cpmdq5x3zj7yw4hbe")
-        elif operation.raw_body:
+        elif operation.takes_record:
             tour.refuse("invalid_request", ada, name, body, headers={"Idempotency-Key": '""'})
     tour.refuse("malformed_request", ada, "create_game", content="{")
     tour.refuse("malformed_request", ada, "stream_events", headers={"Last-Event-ID": "x"})

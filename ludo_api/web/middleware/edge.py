@@ -20,7 +20,6 @@ _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _ALWAYS = [
     ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "no-referrer"),
-    ("Vary", "Accept-Encoding"),
 ]
 _STRICT_TRANSPORT = ("Strict-Transport-Security", "max-age=31536000")
 _NO_CONTENT_POLICY = ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
@@ -53,8 +52,12 @@ class Edge:
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
             self._record(environ, status[:3], time.perf_counter() - began)
+            if status.startswith("204"):  # Flask gives even an empty response a type.
+                headers = [header for header in headers if header[0] != "Content-Type"]
             return start_response(status, self._completed(environ, headers, request_id), exc_info)
 
+        if held := environ.get("HTTP_IF_NONE_MATCH"):  # Apache adds this to what it compresses.
+            environ["HTTP_IF_NONE_MATCH"] = held.replace('-gzip"', '"')
         if environ["REQUEST_METHOD"] == "OPTIONS" and "HTTP_ORIGIN" in environ:
             environ[OPERATION] = "preflight"
             start("204 No Content", list(_PREFLIGHT))
@@ -64,6 +67,8 @@ class Edge:
     def _completed(self, environ: WSGIEnvironment, headers: Headers, request_id: str) -> Headers:
         named = {name for name, _ in headers}
         headers = [*headers, ("X-Request-Id", request_id), *_ALWAYS]
+        if "Vary" not in named:
+            headers.append(("Vary", "Accept-Encoding"))
         if "Cache-Control" not in named:
             is_read = environ["REQUEST_METHOD"] in ("GET", "HEAD")
             headers.append(("Cache-Control", f"private, {'no-cache' if is_read else 'no-store'}"))

@@ -7,12 +7,16 @@ import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from werkzeug.http import parse_etags
+
 from ludo_api.errors import Refusal
 from ludo_api.service.auth import ID_PATTERN, Caller
 from ludo_api.service.context import Context
 from ludo_api.service.polls import Polls
-from ludo_api.web import etags, intake, replies
+from ludo_api.web import etags
+from ludo_api.web.auth import bearer_token
 from ludo_api.web.middleware.edge import OPERATION, Headers
+from ludo_api.web.problems import problem_response
 from ludo_api.web.rate_limits import RateLimits
 
 _GAME_PATH = re.compile(f"/v1/games/({ID_PATTERN})")
@@ -32,8 +36,8 @@ class IdlePolls:
         ):
             try:
                 headers = self._unchanged(environ)
-            except Refusal as refusal:
-                return replies.problem_reply(refusal)(environ, start_response)
+            except Exception as error:
+                return problem_response(error)(environ, start_response)
             if headers:
                 start_response("304 Not Modified", headers)
                 return []
@@ -53,17 +57,18 @@ class IdlePolls:
             return None
         tag = etags.game_tag(head.version, head.names_revision)
         at_end = query in ("", f"after={head.version}")
-        if not (at_end and etags.holds_game(replies.held_tags(environ), tag)):
+        if not (at_end and etags.holds_game(parse_etags(environ["HTTP_IF_NONE_MATCH"]), tag)):
             return None
         self._account_for(environ, "get_game", head.player_id)
-        return [("ETag", replies.weak(tag)), ("Cache-Control", etags.caching(head.visibility))]
+        return list((etags.header(tag) | etags.cache_control(head.visibility)).items())
 
     def _inbox(self, environ: WSGIEnvironment) -> Headers | None:
         found = self._polls.inbox(_bearer(environ))
-        if not found or not replies.is_held(environ, tag := etags.inbox_tag(*found)):
+        held = parse_etags(environ["HTTP_IF_NONE_MATCH"])
+        if not found or not held.contains_weak(tag := etags.inbox_tag(*found)):
             return None
         self._account_for(environ, "get_inbox", found[0])
-        return [("ETag", replies.weak(tag))]
+        return list(etags.header(tag).items())
 
     def _account_for(self, environ: WSGIEnvironment, operation: str, player_id: str) -> None:
         environ[OPERATION] = operation
@@ -72,6 +77,6 @@ class IdlePolls:
 
 def _bearer(environ: WSGIEnvironment) -> str | None:
     try:
-        return intake.bearer(environ)
+        return bearer_token(environ)
     except Refusal:
         return None  # The route refuses it, and counts it against the address.

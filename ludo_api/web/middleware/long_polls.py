@@ -3,27 +3,26 @@
 So it holds little memory and no connection, and its token and access are checked each time.
 """
 
-import re
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
+from flask import Response, request
 
-from ludo_api.errors import Refusal
-from ludo_api.service.auth import ID_PATTERN
 from ludo_api.service.context import Context
 from ludo_api.service.waiters import Waiter
-from ludo_api.web.operations import Call
-from ludo_api.web.replies import problem_reply
+from ludo_api.web import current
 
 HEARTBEAT_SECONDS = 15
 _HOLD = "ludo.hold"
-_POLLED_PATH = re.compile(f"/v1/(games/{ID_PATTERN}(/events)?|me/inbox|me/games)")
 
 
 class Hold:
+    """What a view tells the middleware about a request that may wait."""
+
     __slots__ = ("idle", "until", "waiter")
 
     def __init__(self) -> None:
@@ -32,23 +31,52 @@ class Hold:
         self.idle = False
 
 
-def subscribe(call: Call, topic: str) -> None:
-    """Call it before reading, so that a change just after the read still wakes the request."""
-    hold: Hold | None = call.environ.get(_HOLD)
-    if hold and hold.until is None and call.query.get("wait"):
-        hold.until = time.monotonic() + call.query["wait"]
-        hold.waiter = enter(call, topic)
+def long_poll(view: Callable[..., Response]) -> Callable[..., Response]:
+    """Mark a route that takes `wait`. Its view calls `subscribe` before it reads.
+
+    The request is held for as long as the view answers 304, or calls `nothing_new`.
+    """
+    waiting_view = throttled(view)
+
+    @wraps(view)
+    def dispatch(**path: str) -> Response:
+        response = (waiting_view if _HOLD in request.environ else view)(**path)
+        if response.status_code == 304:
+            nothing_new()
+        return response
+
+    return dispatch
 
 
-def nothing_new(call: Call) -> None:
+def throttled(view: Callable[..., Response]) -> Callable[..., Response]:
+    """Run a view under the waiters' concurrency limit, which leaves connections for moves."""
+
+    @wraps(view)
+    def limited(**path: str) -> Response:
+        with current.ctx().waiters.turn_to_look():
+            return view(**path)
+
+    return limited
+
+
+def subscribe(topic: str, seconds: float | None) -> None:
+    """Listen for news of `topic`, so that a change just after the read still wakes the request."""
+    hold: Hold | None = request.environ.get(_HOLD)
+    if hold and hold.until is None and seconds:
+        hold.until = time.monotonic() + seconds
+        hold.waiter = enter(current.ctx(), topic, current.caller().player_id)
+
+
+def nothing_new() -> None:
     """The answer being made is to be sent only once the wait is over."""
-    if hold := call.environ.get(_HOLD):
+    if hold := request.environ.get(_HOLD):
         hold.idle = True
 
 
-def enter(call: Call, topic: str) -> Waiter | None:
-    call.ctx.signals.listen()
-    return call.ctx.waiters.enter(topic, call.caller.player_id)
+def enter(ctx: Context, topic: str, player_id: str | None) -> Waiter | None:
+    """A waiter for `topic`, or None if the server or the player has too many."""
+    ctx.signals.listen()
+    return ctx.waiters.enter(topic, player_id)
 
 
 def sleep(environ: WSGIEnvironment, waiter: Waiter, seconds: float) -> bool:
@@ -81,7 +109,7 @@ class LongPolls:
         self._waiters = ctx.waiters
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if not _may_wait(environ):
+        if environ["REQUEST_METHOD"] != "GET" or "wait=" not in environ.get("QUERY_STRING", ""):
             return self._app(environ, start_response)
         hold = environ[_HOLD] = Hold()
         try:
@@ -89,14 +117,11 @@ class LongPolls:
             while body is None:
                 assert hold.waiter
                 assert hold.until
-                if not sleep(
-                    environ, hold.waiter, min(hold.until - time.monotonic(), HEARTBEAT_SECONDS)
-                ):
+                seconds = min(hold.until - time.monotonic(), HEARTBEAT_SECONDS)
+                if not sleep(environ, hold.waiter, seconds):
                     hold.until = 0
                 body = self._attempt(environ, hold, start_response)
             return body
-        except Refusal as refusal:
-            return problem_reply(refusal)(environ, start_response)
         finally:
             if hold.waiter:
                 self._waiters.leave(hold.waiter)
@@ -106,17 +131,9 @@ class LongPolls:
     ) -> Iterable[bytes] | None:
         started: list[Any] = []
         hold.idle = False
-        with self._waiters.turn_to_look():
-            body = self._app(environ, lambda *given: started.extend(given))  # type: ignore[arg-type]
+        body = self._app(environ, lambda *given: started.extend(given))  # type: ignore[arg-type]
         time_left = (hold.until or 0) > time.monotonic()
         if hold.idle and hold.waiter and time_left and not self._waiters.closed:
             return None
         start_response(*started)
         return body
-
-
-def _may_wait(environ: WSGIEnvironment) -> bool:
-    """Only these take turns to look. A slow route that took one would hold up every waiter."""
-    path = environ["PATH_INFO"]
-    is_poll = "wait=" in environ.get("QUERY_STRING", "") and _POLLED_PATH.fullmatch(path)
-    return environ["REQUEST_METHOD"] == "GET" and bool(is_poll or path.endswith("/stream"))

@@ -4,13 +4,10 @@ from pathlib import Path
 from typing import Any
 
 import orjson
+from apispec.ext.marshmallow.common import resolve_schema_instance
 from marshmallow import Schema, fields
 
-from ludo_api.web.operations import Media
-
 FILE = Path(__file__).with_suffix(".json")
-
-Body = type[Schema] | Media
 
 
 class Examples:
@@ -19,12 +16,12 @@ class Examples:
     def __init__(self) -> None:
         self._kept: dict[str, dict[str, Any]] = orjson.loads(FILE.read_bytes())
 
-    def request(self, operation_id: str, body: Body) -> Any:
-        return _recorded_or_own(self._kept["requests"].get(operation_id, {}), body)
+    def add_to_request(self, operation_id: str, body: dict[str, Any]) -> None:
+        _fill(body["content"], self._kept["requests"].get(operation_id, {}))
 
-    def answer(self, operation_id: str, status: int, body: Body) -> Any:
-        answers = self._kept["answers"].get(operation_id, {})
-        return _recorded_or_own(answers.get(str(status), {}), body)
+    def add_to_response(self, operation_id: str, status: str, response: dict[str, Any]) -> None:
+        recorded = self._kept["answers"].get(operation_id, {}).get(status, {})
+        _fill(response.get("content", {}), recorded)
 
     def refusal(self, operation_id: str, code: str) -> tuple[str, Any]:
         """A name for the problem, and the problem: this operation's, or else the first recorded."""
@@ -38,19 +35,17 @@ class Examples:
         return self._kept["notices"][type_]
 
 
-def media_type(body: Body) -> str:
-    return body.type if isinstance(body, Media) else "application/json"
+def _fill(content: dict[str, Any], recorded: dict[str, Any]) -> None:
+    for media_type, described in content.items():
+        if media_type in recorded:
+            described["example"] = recorded[media_type]
+        elif not isinstance(described["schema"], dict):
+            described["example"] = _of_schema(resolve_schema_instance(described["schema"]))
 
 
-def _recorded_or_own(recorded: dict[str, Any], body: Body) -> Any:
-    if media_type(body) in recorded:
-        return recorded[media_type(body)]
-    return body.example if isinstance(body, Media) else _of_schema(body)
-
-
-def _of_schema(schema: type[Schema]) -> Any:
-    own = vars(schema).get("example")
-    return own or {f.data_key or name: _of_field(f) for name, f in schema().fields.items()}
+def _of_schema(schema: Schema) -> Any:
+    own = vars(type(schema)).get("example")
+    return own or {f.data_key or name: _of_field(f) for name, f in schema.fields.items()}
 
 
 def _of_field(field: fields.Field[Any]) -> Any:
@@ -58,5 +53,5 @@ def _of_field(field: fields.Field[Any]) -> Any:
     if given not in (None, ...) or (given is None and field.allow_none):
         return given
     if isinstance(field, fields.Nested):
-        return _of_schema(type(field.schema))
+        return _of_schema(field.schema)
     return [_of_field(field.inner)] if isinstance(field, fields.List) else None

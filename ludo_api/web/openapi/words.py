@@ -43,6 +43,17 @@ HEAD: dict[str, Any] = {
     "servers": [{"url": "/", "description": "The server that this file came from."}],
 }
 
+TAGS = {
+    "Players": "Accounts, a token for each device, and the house players.",
+    "Playing": "Setting up a table, moving, and stepping away from it.",
+    "Following": "Reading games, and hearing of changes at little cost.",
+    "Lounge": "Inviting people to a table, and each day's champions.",
+    "Rules": "The rule sets, the board's geometry, and the engine with no game.",
+    "Histories": "Games as files: to keep, check, import, picture and review.",
+    "Webhooks": "Being told of turns and results, signed as Standard Webhooks.",
+    "Operating": "Probes and metrics. None is rate limited.",
+}
+
 SECURITY_SCHEMES = {
     "playerToken": {
         "type": "http",
@@ -84,7 +95,6 @@ PARAMETERS = {
 }
 SIGNED = ("webhook-id", "webhook-timestamp", "webhook-signature")
 
-STREAM = "Messages whose `id` is a `seq`, and whose `data` is that Event as JSON."
 DELIVERY = (
     "Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard "
     "Webhooks library, then read the game for its present state."
@@ -101,9 +111,3 @@ PATH_PARAMETERS = {
     "token_id": ("The token's id, not the token.", "t7hd2wq5nxk3mbz6cfyr4vje"),
     "webhook_id": ("The webhook's id.", "h4wq7zn2kx5tbd3mrj6cyfve"),
 }
-
-
-def path_parameter(name: str) -> dict[str, Any]:
-    description, example = PATH_PARAMETERS[name]
-    where = {"name": name, "in": "path", "required": True}
-    return where | {"description": description, "schema": _TEXT, "example": example}

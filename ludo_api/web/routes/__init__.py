@@ -1,1 +1,47 @@
 """The routes: one Blueprint for each noun."""
+
+from werkzeug.routing import BaseConverter
+
+from ludo_api.service.auth import ID_PATTERN
+from ludo_api.web.routes import (
+    analysis,
+    champions,
+    commands,
+    events,
+    games,
+    health,
+    inbox,
+    invitations,
+    pictures,
+    players,
+    records,
+    reviews,
+    rules,
+    tokens,
+    webhooks,
+)
+
+BLUEPRINTS = [
+    players.blp,
+    tokens.blp,
+    commands.blp,
+    games.blp,
+    events.blp,
+    inbox.blp,
+    invitations.blp,
+    champions.blp,
+    rules.blp,
+    analysis.blp,
+    records.blp,
+    pictures.blp,
+    reviews.blp,
+    webhooks.blp,
+    health.blp,
+]
+"""Those of the API, in the order of the OpenAPI document."""
+
+
+class IdConverter(BaseConverter):
+    """Nothing else can be an id, so nothing else reaches the database."""
+
+    regex = ID_PATTERN

@@ -1,189 +1,124 @@
-"""Routes for players, accounts and tokens."""
+"""Routes for players and their accounts."""
 
-from flask import Response
+from typing import Any
 
-from ludo_api.game.times import format_time
-from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import players, tokens
-from ludo_api.service.paging import page_upwards
+from flask import jsonify
+
+from ludo_api.house import HOUSE_PLAYERS, HousePlayer
+from ludo_api.service import players
+from ludo_api.service.paging import Page, page_of_fixed
 from ludo_api.store.players import Player
-from ludo_api.store.tokens import Token
-from ludo_api.web import shapes
-from ludo_api.web.operations import Access, Call, Resource, answer
-from ludo_api.web.replies import empty_reply, json_reply
+from ludo_api.web import current
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import LOCATION, Blueprint, Json, refuses
+from ludo_api.web.etags import conditional
 from ludo_api.web.schemas import players as schemas
+from ludo_api.web.schemas.players import player
 from ludo_api.web.schemas.queries import PageQuery
 
-resource = Resource("Players", "Accounts, a token for each device, and the house players.")
+blp = Blueprint("players", __name__, tag="Players")
 
 
-@resource.route(
-    "POST /v1/players",
-    Access.READER,
-    {
-        201: answer(
-            "The new player, with their secrets.", schemas.Credentials, headers=["Location"]
-        ),
-        200: answer("The player who already has this `external_id`.", schemas.Account),
-    },
-    body=schemas.NewPlayer,
-    cost=10,
-    as_player=False,
+@blp.post("/v1/players")
+@authenticate(Access.READER, cost=10, as_player=False)
+@blp.arguments(schemas.NewPlayer)
+@blp.response(
+    201, schemas.Credentials, description="The new player, with their secrets.", headers=LOCATION
 )
-def register_player(call: Call) -> Response:
+@blp.alt_response(
+    200, schema=schemas.Account, description="The player who already has this `external_id`."
+)
+def register_player(body: Json) -> Any:
     """Register a player.
 
     Keep `token` on the device and show the person `recovery_code`: neither is shown again.
     With an application key as bearer the player belongs to that application, and the same
     `external_id` always gives the same player.
     """
-    name, external_id = call.body["name"], call.body.get("external_id")
-    account = players.register(call.ctx, name, call.caller.application_id, external_id)
+    application_id = current.caller().application_id
+    account = players.register(current.ctx(), body["name"], application_id, body.get("external_id"))
     if account.token is None:
-        return json_reply(_account(account.player))
+        return jsonify(schemas.Account().dump(account.player)), 200
     return _credentials(account)
 
 
-@resource.route(
-    "POST /v1/recover",
-    Access.ANYBODY,
-    {201: answer("The player, with a new token.", schemas.Credentials, headers=["Location"])},
-    body=schemas.Recovery,
-    refusals=["unauthenticated", "limit_reached"],
-    cost=10,
-    as_player=False,
+@blp.post("/v1/recover")
+@authenticate(Access.ANYBODY, cost=10, as_player=False)
+@blp.arguments(schemas.Recovery)
+@blp.response(
+    201, schemas.Credentials, description="The player, with a new token.", headers=LOCATION
 )
-def recover_account(call: Call) -> Response:
+@refuses("unauthenticated", "limit_reached")
+def recover_account(body: Json) -> Any:
     """Get a new token with a recovery code.
 
     For a lost phone or a second device. The code stays valid.
     """
-    code, revoke_others = call.body["recovery_code"], call.body["revoke_others"]
-    return _credentials(players.recover(call.ctx, code, revoke_others, call.body.get("label")))
+    code, revoke_others = body["recovery_code"], body["revoke_others"]
+    return _credentials(players.recover(current.ctx(), code, revoke_others, body.get("label")))
 
 
-@resource.route("GET /v1/me", Access.PLAYER, {200: answer("Your account.", schemas.Account)})
-def get_me(call: Call) -> Response:
+@blp.get("/v1/me")
+@authenticate(Access.PLAYER)
+@blp.response(200, schemas.Account, description="Your account.")
+def get_me() -> Player:
     """Read your account.
 
     It also tells whether a token still works.
     """
-    return json_reply(_account(players.account(call.ctx, call.player_id)))
+    return players.account(current.ctx(), current.player_id())
 
 
-@resource.route(
-    "PATCH /v1/me",
-    Access.PLAYER,
-    {200: answer("Your account.", schemas.Account)},
-    body=schemas.NewName,
-)
-def rename_me(call: Call) -> Response:
+@blp.patch("/v1/me")
+@authenticate(Access.PLAYER)
+@blp.arguments(schemas.NewName)
+@blp.response(200, schemas.Account, description="Your account.")
+def rename_me(body: Json) -> Player:
     """Change your name.
 
     Every game of yours, past ones too, shows the new name.
     """
-    players.rename(call.ctx, call.player_id, call.body["name"])
-    return get_me(call)
+    players.rename(current.ctx(), current.player_id(), body["name"])
+    return players.account(current.ctx(), current.player_id())
 
 
-@resource.route("DELETE /v1/me", Access.PLAYER, {204: answer("The account is gone.")})
-def delete_me(call: Call) -> Response:
+@blp.delete("/v1/me")
+@authenticate(Access.PLAYER)
+@blp.response(204, description="The account is gone.")
+def delete_me() -> None:
     """Delete your account.
 
     Resigns or leaves your open games, and erases your name, tokens, webhooks and imports.
     Histories stay whole and show "Deleted player". After a 503, ask again.
     """
-    players.delete(call.ctx, call.player_id)
-    return empty_reply()
+    players.delete(current.ctx(), current.player_id())
 
 
-@resource.route(
-    "POST /v1/me/tokens",
-    Access.PLAYER,
-    {201: answer("The new token.", schemas.IssuedToken)},
-    body=schemas.NewToken,
-    refusals=["limit_reached"],
-)
-def create_token(call: Call) -> Response:
-    """Make a token for another device.
-
-    With a token to each device, a lost one can be revoked alone.
-    """
-    row, token = tokens.create(call.ctx, call.player_id, call.body.get("label"))
-    return json_reply(_token(call, row) | {"token": token}, 201)
-
-
-@resource.route(
-    "GET /v1/me/tokens",
-    Access.PLAYER,
-    {200: answer("Your tokens.", schemas.TokenPage)},
-    query=PageQuery,
-)
-def list_tokens(call: Call) -> Response:
-    """List your tokens.
-
-    Only their ids and labels: the server keeps no more than a hash of each.
-    """
-    rows = tokens.of_player(call.ctx, call.player_id)
-    page = page_upwards(rows, call.paging, lambda row: (row.created_at, row.id))
-    return json_reply(shapes.page(page, lambda row: _token(call, row)))
-
-
-@resource.route("DELETE /v1/me/tokens/{token_id}", Access.PLAYER, {204: answer("It is revoked.")})
-def revoke_token(call: Call, token_id: str) -> Response:
-    """Revoke a token.
-
-    It stops working at once, on every server.
-    """
-    tokens.revoke(call.ctx, call.player_id, token_id)
-    return empty_reply()
-
-
-@resource.route(
-    "GET /v1/players/{player_id}", Access.ANYBODY, {200: answer("The player.", schemas.Profile)}
-)
-def get_player(call: Call, player_id: str) -> Response:
+@blp.get("/v1/players/<id:player_id>")
+@authenticate(Access.ANYBODY)
+@blp.response(200, schemas.Profile, description="The player.")
+def get_player(player_id: str) -> Json:
     """Read a player and their record.
 
     House players have one too.
     """
-    name, played, won = players.profile(call.ctx, player_id)
-    shown = shapes.player(player_id, {player_id: name})
-    return json_reply(shown | {"games_played": played, "games_won": won})
+    name, played, won = players.profile(current.ctx(), player_id)
+    return player(player_id, {player_id: name}) | {"games_played": played, "games_won": won}
 
 
-@resource.route(
-    "GET /v1/house-players",
-    Access.ANYBODY,
-    {200: answer("The house players.", schemas.HousePlayerPage)},
-    query=PageQuery,
-    tagged=True,
-)
-def list_house_players(call: Call) -> Response:
+@blp.get("/v1/house-players")
+@authenticate(Access.ANYBODY)
+@blp.arguments(PageQuery, location="query")
+@conditional
+@blp.response(200, schemas.HousePlayerPage, description="The house players.")
+def list_house_players(query: Json) -> Page[HousePlayer]:
     """List the house players.
 
     They fill empty seats and cover for absent people, and see only what a person sees.
     """
-    items = [
-        shapes.player(h.id, {}) | {"description": h.description} for h in HOUSE_PLAYERS.values()
-    ]
-    return json_reply(shapes.fixed_page(items, call.paging))
+    return page_of_fixed(HOUSE_PLAYERS, query["paging"])
 
 
-def _account(player: Player) -> shapes.Json:
-    return {"id": player.id, "name": player.name, "house": False, "external_id": player.external_id}
-
-
-def _credentials(account: players.Account) -> Response:
+def _credentials(account: players.Account) -> tuple[Json, dict[str, str]]:
     secrets = {"token": account.token, "recovery_code": account.recovery_code}
-    location = {"Location": f"/v1/players/{account.player.id}"}
-    return json_reply(_account(account.player) | secrets, 201, location)
-
-
-def _token(call: Call, row: Token) -> shapes.Json:
-    return {
-        "id": row.id,
-        "label": row.label,
-        "created_at": format_time(row.created_at),
-        "current": row.id == call.caller.token_id,
-    }
+    return account.player._asdict() | secrets, {"Location": f"/v1/players/{account.player.id}"}

@@ -1,65 +1,61 @@
-"""Routes that export, check, import, picture and review games."""
+"""Routes that export, check and import games as records."""
 
-import zlib
-from collections.abc import Iterator
-
-from flask import Response
+from flask import Response, request
 
 from ludo_api import limits
 from ludo_api.errors import Refusal
 from ludo_api.records.parse import Checked
-from ludo_api.records.render.picture import draw_svg
-from ludo_api.service import records, reviews
+from ludo_api.service import records
 from ludo_api.service.games.game import Game
-from ludo_api.service.games.load import game_as_of, read_game
+from ludo_api.service.games.load import read_game
 from ludo_api.text import quoted
-from ludo_api.web import etags, intake, replies, shapes
-from ludo_api.web.operations import Access, Call, Media, Resource, answer
-from ludo_api.web.replies import json_reply
+from ludo_api.web import bodies, current, etags
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import LOCATION, TEXT, Blueprint, Json, refuses
+from ludo_api.web.etags import conditional
+from ludo_api.web.idempotency import idempotency_key, idempotent
 from ludo_api.web.schemas import games
 from ludo_api.web.schemas import records as schemas
-from ludo_api.web.schemas.queries import WatchQuery
 
-resource = Resource("Histories", "Games as files: to keep, check, import, picture and review.")
-
-_CURL_TYPE = "application/x-www-form-urlencoded"
-_RECORD_TYPES = ("", "application/json", "application/x-ndjson", "application/octet-stream")
-_NDJSON, _SVG = "application/x-ndjson", "image/svg+xml"
-_EITHER_FORM = (schemas.Record, Media("text/plain"))
-_GZIP_CONTAINER = 16 + zlib.MAX_WBITS
+blp = Blueprint("records", __name__, tag="Histories")
 
 
-@resource.route(
-    "GET /v1/games/{game_id}/record",
-    Access.READER,
-    {200: answer("The record.", *_EITHER_FORM)},
-    query=schemas.RecordQuery,
-    tagged=True,
-    cost=2,
+_NDJSON = "application/x-ndjson"
+_RECORD_TYPES = ("", "application/json", _NDJSON, "application/octet-stream", bodies.CURL_TYPE)
+_takes_a_record = blp.doc(
+    requestBody={
+        "required": True,
+        "content": {"application/json": {"schema": schemas.Record}, "text/plain": {"schema": TEXT}},
+    }
 )
-def get_record(call: Call, game_id: str) -> Response:
+
+
+@blp.get("/v1/games/<id:game_id>/record")
+@authenticate(Access.READER, cost=2)
+@blp.arguments(schemas.RecordQuery, location="query")
+@conditional
+@blp.response(200, schemas.Record, description="The record.")
+@blp.alt_response(200, schema=TEXT, content_type="text/plain", description="The record.")
+def get_record(query: Json, game_id: str) -> Response:
     """Export a game.
 
     The game so far in one file, which `ludo-api check` verifies with no server. It holds the dice
     secret once the game has ended.
     """
-    game = read_game(call.ctx, game_id, call.reader)
-    if call.query["format"] == "text":
-        text = records.text_record(call.ctx, game)
-        return _file(game, text, "text/plain; charset=utf-8", ".txt")
-    return _file(game, records.json_record(call.ctx, game), "application/json", ".json")
+    ctx = current.ctx()
+    game = read_game(ctx, game_id, current.reader(query))
+    if query["format"] == "text":
+        return game_file(game, records.text_record(ctx, game), "text/plain; charset=utf-8", ".txt")
+    return game_file(game, records.json_record(ctx, game), "application/json", ".json")
 
 
-@resource.route(
-    "POST /v1/records/verify",
-    Access.READER,
-    {200: answer("The record is valid.", schemas.Verdict)},
-    query=schemas.VerifyQuery,
-    raw_body=_EITHER_FORM,
-    refusals=["invalid_record"],
-    cost=10,
-)
-def verify_record(call: Call) -> Response:
+@blp.post("/v1/records/verify")
+@authenticate(Access.READER, cost=10)
+@blp.arguments(schemas.VerifyQuery, location="query")
+@_takes_a_record
+@blp.response(200, schemas.Verdict, description="The record is valid.")
+@refuses("invalid_record")
+def verify_record(query: Json) -> Json:
     """Check a record.
 
     Send either form as the body, up to 4 MiB and 20,000 events. It is played through the rules
@@ -67,128 +63,78 @@ def verify_record(call: Call) -> Response:
 
     A refusal names the first fault by `line` or `seq`, and its `rule`.
     """
-    checked = _checked(call)
+    checked = _checked_body()
     state = checked.state
-    verdict = {
+    return {
         "valid": True,
         "dice_verified": checked.dice_verified,
-        **records.compare(call.ctx, checked, call.reader)._asdict(),
+        **records.compare(current.ctx(), checked, current.reader(query))._asdict(),
         "status": state.status,
-        "result": state.result._asdict() if state.result else None,
+        "result": state.result,
         "event_count": state.version,
         "throw_count": state.throw_count,
+        **({"record": records.as_bytes(checked)} if "include" in query else {}),
     }
-    if "include" in call.query:
-        verdict["record"] = records.as_json(checked)
-    return json_reply(verdict)
 
 
-@resource.route(
-    "POST /v1/records",
-    Access.PLAYER,
-    {201: answer("The imported game.", games.Game, headers=["Location"])},
-    raw_body=_EITHER_FORM,
-    keyed=True,
-    refusals=["invalid_record"],
-    cost=10,
-)
-def import_record(call: Call) -> Response:
+@blp.post("/v1/records")
+@authenticate(Access.PLAYER, cost=10)
+@_takes_a_record
+@idempotent
+@blp.response(201, games.Game, description="The imported game.", headers=LOCATION)
+@refuses("invalid_record")
+def import_record() -> tuple[Game, dict[str, str]]:
     """Import a record.
 
     It is checked as by `verify_record`, and stored as a finished game with a new id: `unfinished`
     if it stops short. The game is private to you, links to no account and counts for nothing.
     """
-    checked = _checked(call)
-    if "HTTP_IDEMPOTENCY_KEY" in call.environ:
-        parsed = replies.digest(records.as_bytes(checked))
-        call.keyed = intake.keyed(call.environ, call.player_id, parsed)
-    game = records.import_record(call.ctx, call.player_id, checked, call.keyed)
-    return json_reply(shapes.whole_game(game), 201, {"Location": f"/v1/games/{game.keys.game_id}"})
+    checked = _checked_body()
+    key = idempotency_key(lambda: etags.digest(records.as_bytes(checked)))
+    game = records.import_record(current.ctx(), current.player_id(), checked, key)
+    return game, {"Location": f"/v1/games/{game.keys.game_id}"}
 
 
-@resource.route(
-    "GET /v1/me/export",
-    Access.PLAYER,
-    {200: answer("One `Record` to a line.", Media(_NDJSON, schemas.EXPORT_EXAMPLE))},
-    cost=100,
+@blp.get("/v1/me/export")
+@authenticate(Access.PLAYER, cost=100)
+@blp.response(
+    200,
+    TEXT,
+    content_type=_NDJSON,
+    description="One `Record` to a line.",
+    example=schemas.EXPORT_EXAMPLE,
 )
-def export_games(call: Call) -> Response:
+def export_games() -> Response:
     """Export all your games.
 
     Unfinished games come first, then the rest, last ended first; imports are among them. The
     answer is streamed, so a failure part way shows as a broken connection.
     """
-    chunks = records.export(call.ctx, call.player_id)
     headers = {
         "Cache-Control": "private, no-store",
         "Content-Disposition": 'attachment; filename="ludo-games.ndjson"',
     }
-    if replies.accepts_gzip(call.environ):
-        chunks, headers["Content-Encoding"] = _gzipped(chunks), "gzip"
-    return Response(chunks, 200, headers, content_type=_NDJSON)
+    return Response(
+        records.export(current.ctx(), current.player_id()), 200, headers, content_type=_NDJSON
+    )
 
 
-@resource.route(
-    "GET /v1/games/{game_id}/board.svg",
-    Access.READER,
-    {200: answer("The picture.", Media(_SVG, schemas.PICTURE_EXAMPLE))},
-    query=schemas.PictureQuery,
-    tagged=True,
-    cost=2,
-)
-def get_board_picture(call: Call, game_id: str) -> Response:
-    """Draw a game's board.
-
-    The pieces, the names, the last move and the dice in hand. For an `img` tag, which sends no
-    token, pass a private game's `watch_code`.
-    """
-    game = read_game(call.ctx, game_id, call.reader)
-    game = game_as_of(call.ctx, game, call.query.get("at", game.state.version))
-    return _file(game, draw_svg(records.scene(call.ctx, game)), _SVG, ".svg")
-
-
-@resource.route(
-    "GET /v1/games/{game_id}/review",
-    Access.READER,
-    {200: answer("The review.", schemas.Review)},
-    query=WatchQuery,
-    tagged=True,
-    refusals=["game_not_finished"],
-    cost=10,
-)
-def get_review(call: Call, game_id: str) -> Response:
-    """Review an ended game.
-
-    Each color's chance of winning after every throw, each player's luck and cost of mistakes, and
-    the turning points. The first request computes it, which may take a few seconds.
-    """
-    game = read_game(call.ctx, game_id, call.reader)
-    return _file(game, reviews.review(call.ctx, game), "application/json", "-review.json")
-
-
-def _file(game: Game, body: str | bytes, content_type: str, ending: str) -> Response:
-    headers = {
-        "Cache-Control": etags.caching(game.state.settings.visibility),
-        "Content-Disposition": f'inline; filename="ludo-{game.keys.game_id}{ending}"',
-    }
+def game_file(game: Game, body: str | bytes, content_type: str, ending: str) -> Response:
+    """A response that a browser saves under the game's id and `ending`."""
+    name = {"Content-Disposition": f'inline; filename="ludo-{game.keys.game_id}{ending}"'}
+    headers = etags.cache_control(game.state.settings.visibility) | name
     return Response(body, 200, headers, content_type=content_type)
 
 
-def _checked(call: Call) -> Checked:
-    data = intake.body_bytes(call.environ, limits.RECORD_BYTES)
-    media_type, charset = intake.content_type(call.environ)
-    if media_type not in (*_RECORD_TYPES, _CURL_TYPE) and not media_type.startswith("text/"):
+def _checked_body() -> Checked:
+    data = bodies.read_large(request, limits.RECORD_BYTES)
+    media_type, charset = request.mimetype, bodies.charset(request)
+    if media_type not in _RECORD_TYPES and not media_type.startswith("text/"):
         detail = "Send the file itself as the body, as application/json or text/plain"
         raise Refusal("unsupported_media_type", f"{detail}, not as {quoted(media_type)}.")
     try:
-        return records.check(call.ctx, data, charset)
+        return records.check(current.ctx(), data, charset)
     except Refusal as refusal:
-        if media_type == _CURL_TYPE and refusal.extra.get("line") == 1 and b"\n" not in data:
+        if media_type == bodies.CURL_TYPE and refusal.extra.get("line") == 1 and b"\n" not in data:
             refusal.detail += " curl's -d drops line ends: send the file with --data-binary."
         raise
-
-
-def _gzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(replies.GZIP_LEVEL, wbits=_GZIP_CONTAINER)
-    yield from filter(None, map(packer.compress, chunks))
-    yield packer.flush()

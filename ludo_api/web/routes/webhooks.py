@@ -1,120 +1,79 @@
-"""Routes for webhooks."""
+"""Routes for webhooks and their deliveries."""
 
-import orjson
-from flask import Response
-
-from ludo_api.game.notices import NOTICE_TYPES
-from ludo_api.game.times import format_optional, format_time
 from ludo_api.service import webhooks
-from ludo_api.service.paging import page_upwards
+from ludo_api.service.paging import Page, page_upwards
 from ludo_api.store.deliveries import Delivery
 from ludo_api.store.webhooks import Webhook
-from ludo_api.web import shapes
-from ludo_api.web.operations import Access, Call, Resource, answer
-from ludo_api.web.replies import empty_reply, json_reply
+from ludo_api.web import current
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import Blueprint, Json, refuses
+from ludo_api.web.idempotency import idempotency_key, idempotent
 from ludo_api.web.schemas import webhooks as schemas
-from ludo_api.web.schemas.kit import Nothing
+from ludo_api.web.schemas.base import NoBody
 from ludo_api.web.schemas.queries import PageQuery
 
-resource = Resource("Webhooks", "Being told of turns and results, signed as Standard Webhooks.")
+blp = Blueprint("webhooks", __name__, tag="Webhooks")
 
 
-@resource.route(
-    "POST /v1/webhooks",
-    Access.OWNER,
-    {201: answer("The webhook, with its secret.", schemas.CreatedWebhook)},
-    body=schemas.NewWebhook,
-    refusals=["limit_reached"],
-    cost=10,
-)
-def create_webhook(call: Call) -> Response:
+@blp.post("/v1/webhooks")
+@authenticate(Access.OWNER, cost=10)
+@blp.arguments(schemas.NewWebhook)
+@blp.response(201, schemas.CreatedWebhook, description="The webhook, with its secret.")
+@refuses("limit_reached")
+def create_webhook(body: Json) -> Webhook:
     """Register a webhook.
 
     A player's webhook hears of that player. One made with an application key and no
     `Ludo-Player` hears of all that application's players.
     """
-    new = webhooks.create(call.ctx, call.owner_id, call.body["url"], call.body.get("types"))
-    return json_reply(_webhook(new) | {"secret": new.secret}, 201)
+    return webhooks.create(current.ctx(), current.owner_id(), body["url"], body.get("types"))
 
 
-@resource.route(
-    "GET /v1/webhooks",
-    Access.OWNER,
-    {200: answer("Your webhooks.", schemas.WebhookPage)},
-    query=PageQuery,
-)
-def list_webhooks(call: Call) -> Response:
+@blp.get("/v1/webhooks")
+@authenticate(Access.OWNER)
+@blp.arguments(PageQuery, location="query")
+@blp.response(200, schemas.WebhookPage, description="Your webhooks.")
+def list_webhooks(query: Json) -> Page[Webhook]:
     """List your webhooks.
 
     Their secrets are not shown again.
     """
-    rows = webhooks.of_owner(call.ctx, call.owner_id)
-    page = page_upwards(rows, call.paging, lambda row: (row.created_at, row.id))
-    return json_reply(shapes.page(page, _webhook))
+    rows = webhooks.of_owner(current.ctx(), current.owner_id())
+    return page_upwards(rows, query["paging"], lambda row: (row.created_at, row.id))
 
 
-@resource.route("DELETE /v1/webhooks/{webhook_id}", Access.OWNER, {204: answer("It is gone.")})
-def delete_webhook(call: Call, webhook_id: str) -> Response:
+@blp.delete("/v1/webhooks/<id:webhook_id>")
+@authenticate(Access.OWNER)
+@blp.response(204, description="It is gone.")
+def delete_webhook(webhook_id: str) -> None:
     """Delete a webhook.
 
     Deliveries that were still owed to it are dropped.
     """
-    webhooks.delete(call.ctx, call.owner_id, webhook_id)
-    return empty_reply()
+    webhooks.delete(current.ctx(), current.owner_id(), webhook_id)
 
 
-@resource.route(
-    "GET /v1/webhooks/{webhook_id}/deliveries",
-    Access.OWNER,
-    {200: answer("A page of deliveries.", schemas.DeliveryPage)},
-    query=PageQuery,
-)
-def list_deliveries(call: Call, webhook_id: str) -> Response:
+@blp.get("/v1/webhooks/<id:webhook_id>/deliveries")
+@authenticate(Access.OWNER)
+@blp.arguments(PageQuery, location="query")
+@blp.response(200, schemas.DeliveryPage, description="A page of deliveries.")
+def list_deliveries(query: Json, webhook_id: str) -> Page[Delivery]:
     """List a webhook's deliveries.
 
     Those still owed, and those of the last seven days, with how each last went.
     """
-    page = webhooks.list_deliveries(call.ctx, call.owner_id, webhook_id, call.paging)
-    return json_reply(shapes.page(page, _delivery))
+    return webhooks.list_deliveries(current.ctx(), current.owner_id(), webhook_id, query["paging"])
 
 
-@resource.route(
-    "POST /v1/webhooks/{webhook_id}/test",
-    Access.OWNER,
-    {202: answer("The delivery, queued.", schemas.Delivery)},
-    body=Nothing,
-    keyed=True,
-    cost=10,
-)
-def send_test_delivery(call: Call, webhook_id: str) -> Response:
+@blp.post("/v1/webhooks/<id:webhook_id>/test")
+@authenticate(Access.OWNER, cost=10)
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@blp.response(202, schemas.Delivery, description="The delivery, queued.")
+def send_test_delivery(webhook_id: str) -> Delivery:
     """Send a test delivery.
 
     Its type is `webhook.test`. The list of deliveries shows how it went.
     """
-    player_id = call.caller.player_id
-    queued = webhooks.send_test(call.ctx, call.owner_id, webhook_id, player_id, call.keyed)
-    return json_reply(_delivery(queued), 202)
-
-
-def _webhook(row: Webhook) -> shapes.Json:
-    return {
-        "id": row.id,
-        "url": row.url,
-        "types": NOTICE_TYPES if row.types is None else row.types.split(),
-        "disabled": row.disabled_at is not None,
-        "created_at": format_time(row.created_at),
-    }
-
-
-def _delivery(row: Delivery) -> shapes.Json:
-    return {
-        "id": row.id,
-        "type": row.type,
-        "status": row.status,
-        "attempts": row.attempts,
-        "created_at": format_time(row.created_at),
-        "next_attempt_at": format_optional(row.next_attempt_at),
-        "last_status": row.last_status,
-        "last_error": row.last_error,
-        "body": orjson.Fragment(row.body),
-    }
+    owner_id, player_id = current.owner_id(), current.caller().player_id
+    return webhooks.send_test(current.ctx(), owner_id, webhook_id, player_id, idempotency_key())

@@ -1,1 +1,1 @@
-"""The marshmallow schemas. They read requests, and describe replies for the OpenAPI file."""
+"""The marshmallow schemas. They load requests, dump replies and describe both in the spec."""

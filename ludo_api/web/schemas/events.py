@@ -1,8 +1,21 @@
 """An event of any type, as one open object: a generated client then survives a new type."""
 
+from typing import Any
+
+import orjson
+from marshmallow import fields
+
+from ludo_api import limits
 from ludo_api.engine import PRESETS
-from ludo_api.web.schemas import kit
-from ludo_api.web.schemas.kit import Reply
+from ludo_api.web.schemas import queries
+from ludo_api.web.schemas.base import TIME, Reply, doc
+from ludo_api.web.schemas.fields import (
+    Color,
+    Digits,
+    OpenEnum,
+    Timestamp,
+)
+from ludo_api.web.schemas.queries import WaitQuery, WatchQuery
 from ludo_api.web.schemas.rules import Capture, Rules
 
 TYPES = {
@@ -40,48 +53,75 @@ MOVERS = {"player": "the person", "auto": "a forced move", "house": "a house pla
 
 
 class OpeningThrow(Reply):
-    color = kit.color("Who threw.")
-    die = kit.integer("The face.", 5)
+    color = Color(metadata=doc("Who threw."))
+    die = fields.Integer(metadata=doc("The face.", 5))
 
 
 class Event(Reply):
     """One thing that happened. `type` says which fields it has. Skip types that you do not know."""
 
-    seq = kit.integer("Its place in the game's log, from 1 with no gaps.", 11)
-    type = kit.open_set("What happened, with the fields that it brings.", TYPES)
-    at = kit.moment("When. Null only in an imported game.", null=True)
-    color = kit.color("Whom it concerns.", optional=True)
-    player_id = kit.string("Null only in an imported game.", None, optional=True, null=True)
-    house = kit.boolean("Whether a house player sat down.", False, optional=True)
-    entropy = kit.string("The player's part of the dice's salt.", None, optional=True, null=True)
-    host_id = kit.string("Who created the game.", None, optional=True, null=True)
-    visibility = kit.open_set("Who may read the game.", ["private", "public"], optional=True)
-    room = kit.string("The game's room.", None, optional=True, null=True)
-    preset = kit.open_set("The rules that it started from.", list(PRESETS), optional=True)
-    rules = kit.nested("The rules in force.", Rules, optional=True)
-    colors = kit.array("The seats, in color order.", kit.color("A color."), optional=True)
-    auto_play = kit.boolean("Whether forced moves play themselves.", True, optional=True)
-    turn_seconds = kit.integer("The clock; 0 for none.", 86_400, optional=True)
-    grace_turns = kit.integer("See the game's field of this name.", 2, optional=True)
-    practice = kit.boolean("Whether its creator chose the dice secret.", False, optional=True)
-    imported = kit.boolean("Whether it came from a record.", False, optional=True)
-    dice_commitment = kit.string("The SHA-256 of the secret.", None, optional=True, null=True)
-    first = kit.color("Who throws first.", optional=True)
-    opening_throws = kit.array("The throws for first place, if any.", OpeningThrow, optional=True)
-    faces = kit.integers("The throw.", [6, 4], optional=True)
-    dice = kit.integers("The dice that were wasted.", [4], optional=True)
-    die = kit.integer("The die played.", 4, optional=True)
-    piece = kit.integer("The piece moved, 0 to 3.", 0, optional=True)
-    from_ = kit.integer("Its progress before.", 24, optional=True, data_key="from")
-    lands_on = kit.integer("Where the die took it.", 28, optional=True)
-    to = kit.integer("Where it ended up.", 56, optional=True)
-    captures = kit.array("The pieces that it sent to base.", Capture, optional=True)
-    by = kit.open_set("Who chose the move.", MOVERS, optional=True)
-    reason = kit.open_set("Why.", REASONS, optional=True)
-    deadline = kit.moment("The one set, or the one missed.", optional=True, null=True)
-    covered_by = kit.string("The house player who covers the seat.", None, optional=True)
-    winner = kit.color("Null if nobody won.", optional=True, null=True)
-    dice_secret = kit.string("The secret, now shown.", None, optional=True, null=True)
+    seq = fields.Integer(metadata=doc("Its place in the game's log, from 1 with no gaps.", 11))
+    type = OpenEnum(TYPES, metadata=doc("What happened, with the fields that it brings."))
+    at = Timestamp(allow_none=True, metadata=doc("When. Null only in an imported game.", TIME))
+    color = Color(metadata=doc("Whom it concerns.", optional=True))
+    player_id = fields.String(
+        allow_none=True, metadata=doc("Null only in an imported game.", optional=True)
+    )
+    house = fields.Boolean(metadata=doc("Whether a house player sat down.", False, optional=True))
+    entropy = fields.String(
+        allow_none=True, metadata=doc("The player's part of the dice's salt.", optional=True)
+    )
+    host_id = fields.String(allow_none=True, metadata=doc("Who created the game.", optional=True))
+    visibility = OpenEnum(
+        ["private", "public"], metadata=doc("Who may read the game.", optional=True)
+    )
+    room = fields.String(allow_none=True, metadata=doc("The game's room.", optional=True))
+    preset = OpenEnum(list(PRESETS), metadata=doc("The rules that it started from.", optional=True))
+    rules = fields.Nested(Rules, metadata=doc("The rules in force.", optional=True))
+    colors = fields.List(
+        Color(metadata=doc("A color.")), metadata=doc("The seats, in color order.", optional=True)
+    )
+    auto_play = fields.Boolean(
+        metadata=doc("Whether forced moves play themselves.", True, optional=True)
+    )
+    turn_seconds = fields.Integer(metadata=doc("The clock; 0 for none.", 86_400, optional=True))
+    grace_turns = fields.Integer(
+        metadata=doc("See the game's field of this name.", 2, optional=True)
+    )
+    practice = fields.Boolean(
+        metadata=doc("Whether its creator chose the dice secret.", False, optional=True)
+    )
+    imported = fields.Boolean(metadata=doc("Whether it came from a record.", False, optional=True))
+    dice_commitment = fields.String(
+        allow_none=True, metadata=doc("The SHA-256 of the secret.", optional=True)
+    )
+    first = Color(metadata=doc("Who throws first.", optional=True))
+    opening_throws = fields.List(
+        fields.Nested(OpeningThrow),
+        metadata=doc("The throws for first place, if any.", optional=True),
+    )
+    faces = fields.List(fields.Integer(), metadata=doc("The throw.", [6, 4], optional=True))
+    dice = fields.List(
+        fields.Integer(), metadata=doc("The dice that were wasted.", [4], optional=True)
+    )
+    die = fields.Integer(metadata=doc("The die played.", 4, optional=True))
+    piece = fields.Integer(metadata=doc("The piece moved, 0 to 3.", 0, optional=True))
+    from_ = fields.Integer(data_key="from", metadata=doc("Its progress before.", 24, optional=True))
+    lands_on = fields.Integer(metadata=doc("Where the die took it.", 28, optional=True))
+    to = fields.Integer(metadata=doc("Where it ended up.", 56, optional=True))
+    captures = fields.List(
+        fields.Nested(Capture), metadata=doc("The pieces that it sent to base.", optional=True)
+    )
+    by = OpenEnum(MOVERS, metadata=doc("Who chose the move.", optional=True))
+    reason = OpenEnum(REASONS, metadata=doc("Why.", optional=True))
+    deadline = Timestamp(
+        allow_none=True, metadata=doc("The one set, or the one missed.", TIME, optional=True)
+    )
+    covered_by = fields.String(metadata=doc("The house player who covers the seat.", optional=True))
+    winner = Color(allow_none=True, metadata=doc("Null if nobody won.", optional=True))
+    dice_secret = fields.String(
+        allow_none=True, metadata=doc("The secret, now shown.", optional=True)
+    )
 
     example = {
         "seq": 12,
@@ -90,3 +130,39 @@ class Event(Reply):
         "color": "red",
         "deadline": "2027-01-02T09:30:00.000Z",
     }
+
+
+class EventList(fields.List[Any]):
+    """Dumps stored events as they stand, without parsing them."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(fields.Nested(Event), **options)
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return events_json(value)
+
+
+def events_json(lines: list[str]) -> orjson.Fragment:
+    return orjson.Fragment(f"[{','.join(lines)}]")
+
+
+class EventsQuery(WatchQuery, WaitQuery):
+    after = queries.after_event("Send the events after this `seq`.", load_default=0)
+    limit = Digits(
+        1,
+        limits.PAGE_EVENTS,
+        load_default=limits.PAGE_EVENTS,
+        metadata=doc("The most events to send.", 100),
+    )
+
+
+class StreamQuery(WatchQuery):
+    after = queries.after_event(
+        "Start after this `seq`, unless `Last-Event-ID` is sent.", load_default=0
+    )
+
+
+class EventPage(Reply):
+    events = EventList(metadata=doc("In order."))
+    version = fields.Integer(metadata=doc("The game's version.", 12))
+    has_more = fields.Boolean(metadata=doc("Whether to ask again from the last `seq`.", False))

@@ -1,17 +1,18 @@
-"""A game in its several forms, and the commands that change one."""
+"""A game in its several forms, and lists of games."""
+
+from typing import Any
 
 from marshmallow import fields
 
 from ludo_api import limits
-from ludo_api.engine import COLORS, PRESETS
-from ludo_api.game.codec import ENTROPY_PATTERN, MAX_SEQ
-from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.web.schemas import kit
+from ludo_api.engine import PRESETS
+from ludo_api.web.schemas import game_body, queries
 from ludo_api.web.schemas import rules as rule_schemas
-from ludo_api.web.schemas.events import FINISH_REASONS, Event
-from ludo_api.web.schemas.kit import Field, Reply, Request
+from ludo_api.web.schemas.base import TIME, Page, Reply, doc
+from ludo_api.web.schemas.events import FINISH_REASONS, EventList, events_json
+from ludo_api.web.schemas.fields import Color, Id, OneOf, OpenEnum, Text, Timestamp
 from ludo_api.web.schemas.players import ADA_ID, Player
-from ludo_api.web.schemas.queries import Page
+from ludo_api.web.schemas.queries import PageQuery, WaitQuery, WatchQuery
 
 GAME_ID = "g3nw6hq2zr5tkx7bdm4vcyfj"
 DEADLINE = "2027-01-02T09:30:00.000Z"
@@ -31,8 +32,8 @@ VISIBILITIES = {
     "private": "for its seated and invited players, and whoever has a code",
     "public": "listed, and open to anybody",
 }
-_INVITE_CODE = "w2xk7d4rqz6nbt3hjf5mcvye"
-_GRACE = "How many more choices wait out the clock after a missed deadline."
+INVITE_CODE = "w2xk7d4rqz6nbt3hjf5mcvye"
+GRACE = "How many more choices wait out the clock after a missed deadline."
 _SEATS_EXAMPLE = [
     {"color": "red", "status": "present", "player": {"id": ADA_ID, "name": "Ada", "house": False}},
     {
@@ -43,158 +44,128 @@ _SEATS_EXAMPLE = [
 ]
 
 
-def _entropy() -> Field:
-    about = "Your part of the dice's salt, so that the server alone does not settle them."
-    return kit.matching(about, "ada-7", ENTROPY_PATTERN, "1 to 64 letters, digits, - or _")
-
-
-def invite_code() -> Field:
-    return kit.string("Gives a seat. Send it only in bodies, never in a URL's query.", _INVITE_CODE)
-
-
-def watch_code() -> Field:
-    return kit.string("Lets anybody read the game, as `?watch_code=`.", "ouvtkl2cpmdq5x3zj7yw4hbe")
-
-
-class NewGame(rule_schemas.RulesRequest):
-    seats = kit.whole(
-        "Two face each other; three are yours and the next two.", 2, 2, 4, load_default=4
-    )
-    color = kit.one_of("Your color.", COLORS, load_default="red")
-    visibility = kit.one_of("Who may see and join it.", VISIBILITIES, load_default="private")
-    room = kit.words("A label for lists and champions.", "lagos-lounge", limits.ROOM_CHARS)
-    auto_play = kit.flag("Let the server play forced moves.", True, load_default=True)
-    turn_seconds = kit.whole(
-        "The time for each choice; 0 for no clock.",
-        3600,
-        0,
-        limits.TURN_SECONDS,
-        load_default=86_400,
-    )
-    grace_turns = kit.whole(
-        f"{_GRACE} By default 2, or 0 with a clock of ten minutes or less.",
-        2,
-        0,
-        limits.GRACE_TURNS,
-    )
-    entropy = _entropy()
-    dice_secret = kit.matching(
-        "Makes a repeatable practice game, which counts for nothing.",
-        "5e" * 32,
-        "[0-9a-fA-F]{64}",
-        "64 hex digits",
-    )
-    example = {"preset": "naija", "seats": 2}
-
-
-class Joining(Request):
-    invite_code = kit.words(
-        "Needed for a private game, unless you are invited.", _INVITE_CODE, limits.LABEL_CHARS
-    )
-    color = kit.one_of("By default the first open one.", COLORS, example="yellow")
-    entropy = _entropy()
-
-
-class Starting(Request):
-    fill = kit.flag(
-        "Give empty seats to house players, or else drop them.", True, load_default=True
-    )
-    house = kit.several(
-        "The house players to seat, in color order. The server picks any more that are needed.",
-        kit.one_of("A house player's id.", list(HOUSE_PLAYERS)),
-        0,
-        3,
-        example=["baba-ludo"],
+def invite_code() -> fields.String:
+    return fields.String(
+        metadata=doc("Gives a seat. Send it only in bodies, never in a URL's query.", INVITE_CODE)
     )
 
 
-class Moving(Request):
-    version = kit.whole("The game's version as you last saw it.", 12, 0, MAX_SEQ, required=True)
-    moves = kit.several(
-        "One or two moves of the throw in hand, played all or not at all.",
-        fields.Nested(rule_schemas.Choice),
-        1,
-        2,
-        required=True,
+def watch_code() -> fields.String:
+    return fields.String(
+        metadata=doc("Lets anybody read the game, as `?watch_code=`.", "ouvtkl2cpmdq5x3zj7yw4hbe")
     )
-
-
-class Rematching(Request):
-    entropy = _entropy()
 
 
 class Seat(Reply):
-    color = kit.color("The seat's color.")
-    status = kit.open_set("Who plays it.", SEAT_STATUSES)
-    player = kit.nested("Null while the seat is open.", Player, null=True)
-    covered_by = kit.string("While away: a house player's id.", "bros-emeka", optional=True)
+    color = Color(metadata=doc("The seat's color."))
+    status = OpenEnum(SEAT_STATUSES, metadata=doc("Who plays it."))
+    player = fields.Nested(Player, allow_none=True, metadata=doc("Null while the seat is open."))
+    covered_by = fields.String(
+        metadata=doc("While away: a house player's id.", "bros-emeka", optional=True)
+    )
 
 
 class TurnSummary(Reply):
-    color = kit.color("Who is to move.")
-    player_id = kit.string("Whose seat that is.", ADA_ID, null=True)
-    faces = kit.integers("The throw.", [6, 4])
-    dice = kit.integers("What is left of it, in the same order.", [4])
-    deadline = kit.moment("Null with no clock, or while the game is paused.", DEADLINE, null=True)
+    color = Color(metadata=doc("Who is to move."))
+    player_id = fields.String(allow_none=True, metadata=doc("Whose seat that is.", ADA_ID))
+    faces = fields.List(fields.Integer(), metadata=doc("The throw.", [6, 4]))
+    dice = fields.List(
+        fields.Integer(), metadata=doc("What is left of it, in the same order.", [4])
+    )
+    deadline = Timestamp(
+        allow_none=True, metadata=doc("Null with no clock, or while the game is paused.", DEADLINE)
+    )
 
 
 class Turn(TurnSummary):
-    legal_moves = kit.array(
-        "Never empty. By die, then piece. A client needs no rules of its own.",
-        rule_schemas.Move,
-        example=[rule_schemas.CAPTURE_EXAMPLE, rule_schemas.STEP_EXAMPLE],
+    legal_moves = fields.List(
+        fields.Nested(rule_schemas.Move),
+        metadata=doc(
+            "Never empty. By die, then piece. A client needs no rules of its own.",
+            [rule_schemas.CAPTURE_EXAMPLE, rule_schemas.STEP_EXAMPLE],
+        ),
     )
 
 
 class Result(Reply):
-    winner = kit.color("Null if nobody won.", null=True)
-    reason = kit.open_set("How it ended.", FINISH_REASONS)
+    winner = Color(allow_none=True, metadata=doc("Null if nobody won."))
+    reason = OpenEnum(FINISH_REASONS, metadata=doc("How it ended."))
 
 
 class GameSummary(Reply):
     """A game without `rules`, `pieces` and `legal_moves`."""
 
-    id = kit.string("The game's id.", GAME_ID)
-    version = kit.integer("The `seq` of its last event.", 12)
-    status = kit.open_set("Where it stands.", STATUSES, example="playing")
-    visibility = kit.open_set("Who may read it.", VISIBILITIES)
-    host_id = kit.string("Who created it. Null for an import.", ADA_ID, null=True)
-    room = kit.string("Its label for lists and champions.", None, null=True)
-    preset = kit.open_set("The rules that it started from.", list(PRESETS))
-    modified = kit.boolean("Whether its rules differ from the preset's.", False)
-    auto_play = kit.boolean("Whether the server plays forced moves.", True)
-    turn_seconds = kit.integer("The time for each choice; 0 for no clock.", 86_400)
-    grace_turns = kit.integer(_GRACE, 2)
-    practice = kit.boolean("Whether its creator chose the dice secret.", False)
-    imported = kit.boolean("Whether it came from a record.", False)
-    seats = kit.array("In color order.", Seat, example=_SEATS_EXAMPLE)
-    turn = kit.nested("Null unless a move is due.", TurnSummary, null=True, example=...)
-    result = kit.nested("Null until it is finished.", Result, null=True)
-    dice_commitment = kit.string("The SHA-256 of the dice secret, in hex.", "9c" * 32, null=True)
-    dice_secret = kit.string("Null until the end, except in practice.", None, null=True)
-    created_at = kit.moment("When it was created or imported.", "2027-01-01T09:00:00.000Z")
-    updated_at = kit.moment("When it last changed.")
+    id = fields.String(metadata=doc("The game's id.", GAME_ID))
+    version = fields.Integer(metadata=doc("The `seq` of its last event.", 12))
+    status = OpenEnum(STATUSES, metadata=doc("Where it stands.", "playing"))
+    visibility = OpenEnum(VISIBILITIES, metadata=doc("Who may read it."))
+    host_id = fields.String(
+        allow_none=True, metadata=doc("Who created it. Null for an import.", ADA_ID)
+    )
+    room = fields.String(allow_none=True, metadata=doc("Its label for lists and champions."))
+    preset = OpenEnum(list(PRESETS), metadata=doc("The rules that it started from."))
+    modified = fields.Boolean(metadata=doc("Whether its rules differ from the preset's.", False))
+    auto_play = fields.Boolean(metadata=doc("Whether the server plays forced moves.", True))
+    turn_seconds = fields.Integer(metadata=doc("The time for each choice; 0 for no clock.", 86_400))
+    grace_turns = fields.Integer(metadata=doc(GRACE, 2))
+    practice = fields.Boolean(metadata=doc("Whether its creator chose the dice secret.", False))
+    imported = fields.Boolean(metadata=doc("Whether it came from a record.", False))
+    seats = fields.List(fields.Nested(Seat), metadata=doc("In color order.", _SEATS_EXAMPLE))
+    turn = fields.Nested(
+        TurnSummary, allow_none=True, metadata=doc("Null unless a move is due.", ...)
+    )
+    result = fields.Nested(Result, allow_none=True, metadata=doc("Null until it is finished."))
+    dice_commitment = fields.String(
+        allow_none=True, metadata=doc("The SHA-256 of the dice secret, in hex.", "9c" * 32)
+    )
+    dice_secret = fields.String(
+        allow_none=True, metadata=doc("Null until the end, except in practice.")
+    )
+    created_at = Timestamp(
+        metadata=doc("When it was created or imported.", "2027-01-01T09:00:00.000Z")
+    )
+    updated_at = Timestamp(metadata=doc("When it last changed.", TIME))
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        return game_body.summary(obj)
 
 
 class Game(GameSummary):
     """The same for every reader. It changes only with `version`, or a player's name."""
 
-    rules = kit.nested("The rules in force.", rule_schemas.Rules)
-    pieces = kit.nested("Where the pieces are.", rule_schemas.Pieces)
-    turn = kit.nested("Null unless a move is due.", Turn, null=True, example=...)
+    rules = fields.Nested(rule_schemas.Rules, metadata=doc("The rules in force."))
+    pieces = fields.Nested(rule_schemas.Pieces, metadata=doc("Where the pieces are."))
+    turn = fields.Nested(Turn, allow_none=True, metadata=doc("Null unless a move is due.", ...))
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        return game_body.whole_game(obj)
 
 
 class GameUpdate(Game):
     """A game, with the events that were asked for."""
 
-    events = kit.array("With `after`: the events since.", Event, optional=True)
-    has_more = kit.boolean("With `after`: ask again from the last `seq`.", False, optional=True)
+    events = EventList(metadata=doc("With `after`: the events since.", optional=True))
+    has_more = fields.Boolean(
+        metadata=doc("With `after`: ask again from the last `seq`.", False, optional=True)
+    )
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        game, events = obj
+        if events is None:
+            return super().dump(game)
+        lines, has_more = events
+        return super().dump(game) | {"events": events_json(lines), "has_more": has_more}
 
 
 class ChangedGame(Game):
     """A game as a command left it."""
 
-    events = kit.array("For a move, all after the `version` sent; otherwise those added.", Event)
+    events = EventList(
+        metadata=doc("For a move, all after the `version` sent; otherwise those added.")
+    )
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        return super().dump(obj.game) | {"events": events_json(obj.lines)}
 
 
 class CreatedGame(ChangedGame):
@@ -203,6 +174,41 @@ class CreatedGame(ChangedGame):
     invite_code = invite_code()
     watch_code = watch_code()
 
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        keys = obj.game.keys
+        return super().dump(obj) | {"invite_code": keys.invite_code, "watch_code": keys.watch_code}
+
 
 class ChangedGames(Page):
-    items = kit.array("Each game in which a seat was taken back.", ChangedGame)
+    items = fields.List(
+        fields.Nested(ChangedGame), metadata=doc("Each game in which a seat was taken back.")
+    )
+
+
+def _status() -> fields.String:
+    return OneOf(list(STATUSES), metadata=doc("Only games with this status."))
+
+
+class GameQuery(WatchQuery, WaitQuery):
+    at = queries.at_event()
+    after = queries.after_event("Also send the events after this `seq`.")
+
+
+class LobbyQuery(PageQuery):
+    status = _status()
+    preset = OneOf(list(PRESETS), metadata=doc("Only games under this preset."))
+    room = Text(limits.ROOM_CHARS, metadata=doc("Only games in this room.", "lagos-lounge"))
+    player_id = Id(metadata=doc("Only games in which this player sits.", ADA_ID))
+
+
+class MyGamesQuery(PageQuery, WaitQuery):
+    status = _status()
+
+
+class GamePage(Page):
+    items = fields.List(fields.Nested(GameSummary), metadata=doc("Newest first."))
+
+
+class MyGamePage(Page):
+    items = fields.List(fields.Nested(GameSummary), metadata=doc("Last changed first."))
+    total = fields.Integer(metadata=doc("How many there are on all pages.", 1))

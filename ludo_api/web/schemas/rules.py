@@ -1,15 +1,21 @@
-"""Rules, pieces and moves, and the calls that need no game."""
+"""Rules, presets, pieces and moves."""
 
 from typing import Any
 
 from marshmallow import ValidationError, fields, post_load
 
-from ludo_api.engine import BASE, COLORS, HOME, PRESETS, InvalidRules
+from ludo_api.engine import COLORS, PRESETS, InvalidRules
 from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.web.rulebook import OPTIONS
-from ludo_api.web.schemas import kit
-from ludo_api.web.schemas.kit import Field, Reply, Request
-from ludo_api.web.schemas.queries import Page
+from ludo_api.web.schemas.base import Page, Reply, Request, doc
+from ludo_api.web.schemas.fields import (
+    BoundedList,
+    Color,
+    OneOf,
+    OpenEnum,
+    StrictBoolean,
+    WholeNumber,
+)
 
 PIECES_EXAMPLE = {"red": [24, 3, -1, -1], "yellow": [2, -1, -1, -1]}
 CAPTURE_EXAMPLE = {
@@ -21,74 +27,83 @@ CAPTURE_EXAMPLE = {
     "captures": [{"color": "yellow", "piece": 0}],
 }
 STEP_EXAMPLE = {"die": 4, "piece": 1, "from": 3, "lands_on": 7, "to": 7, "captures": []}
-OUTCOMES = {
-    "move": "a die is left that can be played",
-    "throw_again": "the same color throws again",
-    "next_player": "the turn passes",
-    "won": "the color has all four pieces home",
-}
 _PROGRESS = (
     "-1 is base, 0 to 50 the track from the color's start square, 51 to 55 its column, 56 home."
 )
 
 
-def _option(name: str, in_request: bool) -> Field:
-    about, example = OPTIONS[name].description, PRESETS["naija"].options()[name]
-    if isinstance(example, bool):
-        return (kit.flag if in_request else kit.boolean)(about, example)
-    if isinstance(example, str):
-        meanings = dict(zip(OPTION_VALUES[name], OPTIONS[name].meanings, strict=True))
-        return (kit.one_of if in_request else kit.open_set)(about, meanings, example=example)
-    if isinstance(example, int):
-        return kit.whole(about, example, 1, 2) if in_request else kit.integer(about, example)
-    if in_request:
-        return kit.several(about, kit.whole("A face.", 6, 1, 6), 1, 2, example=example)
-    return kit.integers(about, example)
+PLACES = f"The progress of pieces 0 to 3: {_PROGRESS}"
 
 
-def _places(in_request: bool) -> dict[str, Any]:
-    about = f"The progress of pieces 0 to 3: {_PROGRESS}"
-    if in_request:
-        return {c: kit.several(about, kit.whole("Progress.", 0, BASE, HOME), 4, 4) for c in COLORS}
-    return {color: kit.integers(about, [24, 3, -1, -1], optional=True) for color in COLORS}
+def _option_in_request(name: str) -> fields.Field[Any]:
+    values, about = OPTION_VALUES[name], _about_option(name)
+    if isinstance(values[0], bool):
+        return StrictBoolean(metadata=about)
+    if isinstance(values[0], str):
+        return OneOf(_meanings(name), metadata=about)
+    if isinstance(values[0], int):
+        return WholeNumber(min(values), max(values), metadata=about)
+    return BoundedList(face(), 1, 2, metadata=about)
 
 
-def _made(base: type[Any], name: str, doc: str, members: dict[str, Any]) -> Any:
-    return type(name, (base,), {"__doc__": doc, "__module__": __name__, **members})
+def _option_in_reply(name: str) -> fields.Field[Any]:
+    value, about = OPTION_VALUES[name][0], _about_option(name)
+    if isinstance(value, bool):
+        return fields.Boolean(metadata=about)
+    if isinstance(value, str):
+        return OpenEnum(_meanings(name), metadata=about)
+    if isinstance(value, int):
+        return fields.Integer(metadata=about)
+    return fields.List(fields.Integer(), metadata=about)
 
 
-Rules = _made(Reply, "Rules", "All twelve options.", {n: _option(n, False) for n in OPTION_VALUES})
-RuleChanges = _made(
-    Request,
-    "RuleChanges",
-    "Options that override the preset's.",
-    {name: _option(name, True) for name in OPTION_VALUES} | {"example": {"blocks": True}},
-)
-Pieces = _made(
-    Reply, "Pieces", "Where each color's pieces are.", _places(False) | {"example": PIECES_EXAMPLE}
-)
+def _about_option(name: str) -> dict[str, Any]:
+    return doc(OPTIONS[name].description, PRESETS["naija"].options()[name])
 
 
-class _ByColor(Request):
-    """Its keys are colors, so their letter case does not matter."""
-
-    def tidy(self, data: dict[str, Any]) -> dict[str, Any]:
-        lowered = {name.strip().lower(): value for name, value in data.items()}
-        if len(lowered) < len(data):
-            raise ValidationError("must not give a color twice")
-        return lowered
+def _meanings(name: str) -> dict[str, str]:
+    return dict(zip(OPTION_VALUES[name], OPTIONS[name].meanings, strict=True))
 
 
-Placing = _made(
-    _ByColor, "Placing", "Two to four colors.", _places(True) | {"example": PIECES_EXAMPLE}
-)
+def face() -> WholeNumber:
+    return WholeNumber(1, 6, metadata=doc("A face.", 6))
+
+
+class Rules(Reply):
+    """All twelve options."""
+
+    class Meta:
+        include = {name: _option_in_reply(name) for name in OPTION_VALUES}
+
+
+class RuleChanges(Request):
+    """Options that override the preset's."""
+
+    example = {"blocks": True}
+
+    class Meta:
+        include = {name: _option_in_request(name) for name in OPTION_VALUES}
+
+
+class Pieces(Reply):
+    """Where each color's pieces are."""
+
+    example = PIECES_EXAMPLE
+
+    class Meta:
+        include = {
+            color: fields.List(
+                fields.Integer(), metadata=doc(PLACES, [24, 3, -1, -1], optional=True)
+            )
+            for color in COLORS
+        }
 
 
 class RulesRequest(Request):
     """After loading, `rules` is the engine's value for the preset with its changes."""
 
-    preset = kit.one_of("The rules to start from.", list(PRESETS), load_default="naija")
-    rules = kit.part("Options that override the preset's.", RuleChanges)
+    preset = OneOf(list(PRESETS), load_default="naija", metadata=doc("The rules to start from."))
+    rules = fields.Nested(RuleChanges, metadata=doc("Options that override the preset's."))
 
     @post_load
     def _settle_rules(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
@@ -105,111 +120,53 @@ class RulesRequest(Request):
 class Choice(Request):
     """One die played with one piece."""
 
-    die = kit.whole("The die's value.", 4, 1, 6, required=True)
-    piece = kit.whole("The piece's number.", 0, 0, 3, required=True)
+    die = WholeNumber(1, 6, required=True, metadata=doc("The die's value.", 4))
+    piece = WholeNumber(0, 3, required=True, metadata=doc("The piece's number.", 0))
 
 
 class Capture(Reply):
-    color = kit.color("Whose piece goes back to base.", "yellow")
-    piece = kit.integer("Its number.", 0)
+    color = Color(metadata=doc("Whose piece goes back to base.", "yellow"))
+    piece = fields.Integer(metadata=doc("Its number.", 0))
 
 
 class Move(Reply):
     """What one die does to one piece."""
 
-    die = kit.integer("The die's value.", 4)
-    piece = kit.integer("The piece's number, 0 to 3.", 0)
-    from_ = kit.integer(f"Its progress before: {_PROGRESS}", 24, data_key="from")
-    lands_on = kit.integer("Where the die takes it.", 28)
-    to = kit.integer("Where it ends up: home, if the rules send a capturer there.", 56)
-    captures = kit.array("By color, then piece.", Capture)
-
-
-class Position(RulesRequest):
-    pieces = kit.part("Where the pieces are.", Placing, required=True)
-    color = kit.one_of("Who is to move.", COLORS, required=True)
-    faces = kit.several(
-        "The throw: one value for each die.", kit.whole("A face.", 6, 1, 6), 1, 2, required=True
+    die = fields.Integer(metadata=doc("The die's value.", 4))
+    piece = fields.Integer(metadata=doc("The piece's number, 0 to 3.", 0))
+    from_ = fields.Integer(data_key="from", metadata=doc(f"Its progress before: {_PROGRESS}", 24))
+    lands_on = fields.Integer(metadata=doc("Where the die takes it.", 28))
+    to = fields.Integer(
+        metadata=doc("Where it ends up: home, if the rules send a capturer there.", 56)
     )
-    moves = kit.several("Moves to play first.", fields.Nested(Choice), 0, 2, load_default=list)
-    rank = kit.flag("Also rank each way to finish the throw.", True, load_default=False)
-    example = {"pieces": PIECES_EXAMPLE, "color": "red", "faces": [6, 4], "rank": True}
-
-
-class RankedPlay(Reply):
-    moves = kit.array("The moves that finish the throw, in order.", Move)
-    win_chance = kit.number("The mover's chance of winning after them, from 0 to 1.", 0.83)
-
-
-class Analysis(Reply):
-    pieces = kit.nested("The position after the moves.", Pieces)
-    dice = kit.integers("What is left to play.", [4])
-    legal_moves = kit.array("By die, then piece.", Move, example=[CAPTURE_EXAMPLE, STEP_EXAMPLE])
-    outcome = kit.open_set("What comes next.", OUTCOMES)
-    plays = kit.array("With `rank`: best first.", RankedPlay, optional=True)
-    approximate = kit.boolean(
-        "With `rank`: the rules are no preset's, so the nearest model judged.", False, optional=True
-    )
+    captures = fields.List(fields.Nested(Capture), metadata=doc("By color, then piece."))
 
 
 class Preset(Reply):
-    id = kit.open_set("Send it as `preset`.", list(PRESETS))
-    name = kit.string("For people.", "Naija")
-    description = kit.string("How it plays, in plain words.", "The Nigerian two-dice game.")
-    rules = kit.nested("Its options.", Rules)
+    id = OpenEnum(list(PRESETS), metadata=doc("Send it as `preset`."))
+    name = fields.String(metadata=doc("For people.", "Naija"))
+    description = fields.String(
+        metadata=doc("How it plays, in plain words.", "The Nigerian two-dice game.")
+    )
+    rules = fields.Nested(Rules, metadata=doc("Its options."))
 
 
 class OptionValue(Reply):
-    value = fields.Raw(required=True, metadata={"description": "As in `rules`.", "example": True})
-    description = kit.string("What it means.", "Two pieces of one color bar the way.")
+    value = fields.Raw(metadata=doc("As in `rules`.", True))
+    description = fields.String(
+        metadata=doc("What it means.", "Two pieces of one color bar the way.")
+    )
 
 
 class Option(Reply):
-    id = kit.string("Its name in `rules`.", "blocks")
-    name = kit.string("For people.", "Blocks")
-    description = kit.string("What it decides.", "Whether a pair of pieces stops opponents.")
-    values = kit.array("Every value that it may take.", OptionValue)
+    id = fields.String(metadata=doc("Its name in `rules`.", "blocks"))
+    name = fields.String(metadata=doc("For people.", "Blocks"))
+    description = fields.String(
+        metadata=doc("What it decides.", "Whether a pair of pieces stops opponents.")
+    )
+    values = fields.List(fields.Nested(OptionValue), metadata=doc("Every value that it may take."))
 
 
 class PresetPage(Page):
-    items = kit.array("The presets.", Preset)
-    options = kit.array("The twelve options.", Option)
-
-
-def _cells(description: str, example: list[list[int]]) -> Field:
-    return kit.array(description, fields.List(fields.Integer()), example=example)
-
-
-class Base(Reply):
-    x = kit.integer("The left column.", 0)
-    y = kit.integer("The top row.", 0)
-    size = kit.integer("Its width and height in cells.", 6)
-
-
-class Route(Reply):
-    """Where one color's pieces are drawn."""
-
-    start_square = kit.integer("The index in `track` of its progress 0.", 0)
-    base = kit.nested("Its corner of the board.", Base)
-    base_places = _cells("The cells of pieces 0 to 3 in base.", [[1, 1], [4, 1], [1, 4], [4, 4]])
-    path = _cells("The cell of each progress from 0 to 56.", [[1, 6], [2, 6], [3, 6]])
-
-
-Routes = _made(Reply, "Routes", "By color.", {c: kit.nested(f"For {c}.", Route) for c in COLORS})
-
-
-class SafeSquares(Reply):
-    """The indexes in `track` that are safe under each value of the `safe_squares` option."""
-
-    none = kit.integers("No square.", [])
-    starts = kit.integers("The start squares.", [0, 13, 26, 39])
-    starts_and_stars = kit.integers("Those and the stars.", [0, 8, 13, 21, 26, 34, 39, 47])
-
-
-class Board(Reply):
-    """A cell is `[x, y]`, counted from 0 at the top left."""
-
-    size = kit.integer("The width and height in cells.", 15)
-    track = _cells("The 52 shared squares, clockwise from red's start.", [[1, 6], [2, 6], [3, 6]])
-    safe_squares = kit.nested("Which squares are safe.", SafeSquares)
-    colors = kit.nested("Each color's base and path.", Routes)
+    items = fields.List(fields.Nested(Preset), metadata=doc("The presets."))
+    options = fields.List(fields.Nested(Option), metadata=doc("The twelve options."))

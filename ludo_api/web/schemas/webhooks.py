@@ -1,15 +1,24 @@
 """Webhooks, their deliveries, and the body that a receiver gets."""
 
-from marshmallow import fields
+from typing import Any
+
+from marshmallow import fields, pre_dump
 
 from ludo_api import limits
 from ludo_api.game.notices import NOTICE_TYPES
 from ludo_api.service.webhooks import TEST_TYPE
-from ludo_api.web.schemas import kit
+from ludo_api.web.schemas.base import TIME, Page, Reply, Request, doc
+from ludo_api.web.schemas.fields import (
+    BoundedList,
+    Color,
+    OneOf,
+    OpenEnum,
+    StoredJson,
+    Text,
+    Timestamp,
+)
 from ludo_api.web.schemas.games import DEADLINE, GAME_ID
-from ludo_api.web.schemas.kit import Reply, Request
 from ludo_api.web.schemas.players import ADA_ID
-from ludo_api.web.schemas.queries import Page
 
 TYPES = {
     "turn.started": "Play stopped for the player's choice, and not through their own request",
@@ -30,60 +39,80 @@ _URL = "https://example.com/ludo"
 
 
 class NewWebhook(Request):
-    url = kit.words("Where to POST, on a public address.", _URL, limits.URL_CHARS, required=True)
-    types = kit.several(
-        "What to hear of. By default everything, later types too.",
-        kit.one_of("A type.", NOTICE_TYPES),
+    url = Text(
+        limits.URL_CHARS, required=True, metadata=doc("Where to POST, on a public address.", _URL)
+    )
+    types = BoundedList(
+        OneOf(NOTICE_TYPES, metadata=doc("A type.")),
         1,
         4 * len(NOTICE_TYPES),
-        example=["turn.started"],
+        metadata=doc("What to hear of. By default everything, later types too.", ["turn.started"]),
     )
 
 
 class Webhook(Reply):
-    id = kit.string("The webhook's id.", "h4wq7zn2kx5tbd3mrj6cyfve")
-    url = kit.string("Where deliveries go.", _URL)
-    types = kit.array("What it hears of.", fields.String(), example=["turn.started"])
-    disabled = kit.boolean("True once its receiver has answered 410.", False)
-    created_at = kit.moment("When it was registered.")
+    id = fields.String(metadata=doc("The webhook's id.", "h4wq7zn2kx5tbd3mrj6cyfve"))
+    url = fields.String(metadata=doc("Where deliveries go.", _URL))
+    types = fields.List(fields.String(), metadata=doc("What it hears of.", ["turn.started"]))
+    disabled = fields.Boolean(metadata=doc("True once its receiver has answered 410.", False))
+    created_at = Timestamp(metadata=doc("When it was registered.", TIME))
+
+    @pre_dump
+    def from_row(self, row: Any, **_: Any) -> dict[str, Any]:
+        types = NOTICE_TYPES if row.types is None else row.types.split()
+        return dict(row._asdict(), types=types, disabled=row.disabled_at is not None)
 
 
 class CreatedWebhook(Webhook):
-    secret = kit.string("Verifies deliveries. It is shown only here.", "whsec_" + "Zm9v" * 8)
+    secret = fields.String(
+        metadata=doc("Verifies deliveries. It is shown only here.", "whsec_" + "Zm9v" * 8)
+    )
 
 
 class WebhookPage(Page):
-    items = kit.array("Oldest first.", Webhook)
+    items = fields.List(fields.Nested(Webhook), metadata=doc("Oldest first."))
 
 
 class NoticeData(Reply):
-    player_id = kit.string("Whom it concerns. Null in an application's test.", ADA_ID, null=True)
-    external_id = kit.string("The application's id for that player.", "chat:1042", null=True)
-    game_id = kit.string("The game. Null in a test.", GAME_ID, null=True)
-    version = kit.integer("The game's version then. Read the game for the rest.", 12, null=True)
-    color = kit.color("The player's color, if they have one.", null=True)
-    deadline = kit.moment("The deadline that is running, or was missed.", DEADLINE, null=True)
+    player_id = fields.String(
+        allow_none=True, metadata=doc("Whom it concerns. Null in an application's test.", ADA_ID)
+    )
+    external_id = fields.String(
+        allow_none=True, metadata=doc("The application's id for that player.", "chat:1042")
+    )
+    game_id = fields.String(allow_none=True, metadata=doc("The game. Null in a test.", GAME_ID))
+    version = fields.Integer(
+        allow_none=True, metadata=doc("The game's version then. Read the game for the rest.", 12)
+    )
+    color = Color(allow_none=True, metadata=doc("The player's color, if they have one."))
+    deadline = Timestamp(
+        allow_none=True, metadata=doc("The deadline that is running, or was missed.", DEADLINE)
+    )
 
 
 class Notice(Reply):
     """What a receiver is sent."""
 
-    type = kit.open_set("What happened.", TYPES)
-    timestamp = kit.moment("When it happened. The same on every attempt.")
-    data = kit.nested("To whom, and where.", NoticeData)
+    type = OpenEnum(TYPES, metadata=doc("What happened."))
+    timestamp = Timestamp(metadata=doc("When it happened. The same on every attempt.", TIME))
+    data = fields.Nested(NoticeData, metadata=doc("To whom, and where."))
 
 
 class Delivery(Reply):
-    id = kit.string("The `webhook-id` header of every attempt.", "msg_d5kx2wq7zt3nbm6rhj4cyfve")
-    type = kit.open_set("What it tells of.", list(TYPES))
-    status = kit.open_set("How it has gone.", DELIVERY_STATUSES)
-    attempts = kit.integer("How many have begun.", 0)
-    created_at = kit.moment("When it was queued.")
-    next_attempt_at = kit.moment("Null once it is settled.", null=True)
-    last_status = kit.integer("The receiver's last HTTP status, if any.", None, null=True)
-    last_error = kit.string("Why the last attempt failed.", None, null=True)
-    body = kit.nested("What is sent.", Notice)
+    id = fields.String(
+        metadata=doc("The `webhook-id` header of every attempt.", "msg_d5kx2wq7zt3nbm6rhj4cyfve")
+    )
+    type = OpenEnum(list(TYPES), metadata=doc("What it tells of."))
+    status = OpenEnum(DELIVERY_STATUSES, metadata=doc("How it has gone."))
+    attempts = fields.Integer(metadata=doc("How many have begun.", 0))
+    created_at = Timestamp(metadata=doc("When it was queued.", TIME))
+    next_attempt_at = Timestamp(allow_none=True, metadata=doc("Null once it is settled.", TIME))
+    last_status = fields.Integer(
+        allow_none=True, metadata=doc("The receiver's last HTTP status, if any.")
+    )
+    last_error = fields.String(allow_none=True, metadata=doc("Why the last attempt failed."))
+    body = StoredJson(Notice, metadata=doc("What is sent."))
 
 
 class DeliveryPage(Page):
-    items = kit.array("Newest first.", Delivery)
+    items = fields.List(fields.Nested(Delivery), metadata=doc("Newest first."))

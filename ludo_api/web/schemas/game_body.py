@@ -1,7 +1,9 @@
-"""Games and players as the API shows them. schemas/ describes the same shapes."""
+"""A game as JSON, built by hand. `games.py` describes it, and tests hold every reply to that.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+Dumping it field by field would add 0.4 ms, about a seventh, to every move.
+"""
+
+from typing import Any
 
 import orjson
 
@@ -10,29 +12,10 @@ from ludo_api.game import turns
 from ludo_api.game.codec import encode_move
 from ludo_api.game.state import Seat, State
 from ludo_api.game.times import format_optional, format_time
-from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service.games.commit import Changed
 from ludo_api.service.games.game import Game
-from ludo_api.service.paging import Page, Paging, page_upwards
-from ludo_api.web.schemas.queries import write_cursor
+from ludo_api.web.schemas.players import player
 
 Json = dict[str, Any]
-T = TypeVar("T")
-
-
-def player(player_id: str, names: Mapping[str, str]) -> Json:
-    if house := HOUSE_PLAYERS.get(player_id):
-        return {"id": player_id, "name": house.name, "house": True}
-    return {"id": player_id, "name": names[player_id], "house": False}
-
-
-def page(found: Page[T], shape: Callable[[T], Json]) -> Json:
-    return {"items": [shape(item) for item in found.items], "next": write_cursor(found.next)}
-
-
-def fixed_page(items: Sequence[Json], paging: Paging) -> Json:
-    """A page of a list that is the same for everybody. Each item has an `id`."""
-    return page(page_upwards(items, paging, lambda item: (items.index(item), item["id"])), dict)
 
 
 def summary(game: Game) -> Json:
@@ -69,15 +52,6 @@ def whole_game(game: Game) -> Json:
         moves = turns.moves_in_hand(state, state.turn)
         shown["turn"]["legal_moves"] = [encode_move(move) for move in moves]
     return shown
-
-
-def changed_game(changed: Changed) -> Json:
-    return whole_game(changed.game) | {"events": events(changed.lines)}
-
-
-def events(lines: Iterable[str]) -> orjson.Fragment:
-    """Stored events are sent as they stand, without being parsed."""
-    return orjson.Fragment(f"[{','.join(lines)}]")
 
 
 def _seat(game: Game, color: Color, seat: Seat) -> Json:

@@ -1,0 +1,211 @@
+"""Routes that create and change games."""
+
+from flask import g
+
+from ludo_api.errors import invalid
+from ludo_api.game import commands as cmd
+from ludo_api.service.games.commands import return_everywhere, run_command, take_seat
+from ludo_api.service.games.commit import Changed
+from ludo_api.service.games.create import NewGame, open_game
+from ludo_api.service.games.rematch import rematch
+from ludo_api.service.paging import Page
+from ludo_api.web import current
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import LOCATION, Blueprint, Json, refuses
+from ludo_api.web.idempotency import idempotency_key, idempotent
+from ludo_api.web.schemas import commands as schemas
+from ludo_api.web.schemas.base import NoBody
+from ludo_api.web.schemas.games import ChangedGame, ChangedGames, CreatedGame
+from ludo_api.web.schemas.queries import WatchQuery
+
+blp = Blueprint("commands", __name__, tag="Playing")
+
+
+_answers_with_the_game = blp.response(
+    200, ChangedGame, description="The game as it now stands, and its new events."
+)
+_answers_with_a_new_game = blp.response(
+    201, CreatedGame, description="The new game, with its codes.", headers=LOCATION
+)
+
+
+@blp.post("/v1/games")
+@authenticate(Access.PLAYER)
+@blp.arguments(schemas.NewGame)
+@idempotent
+@_answers_with_a_new_game
+@refuses("limit_reached")
+def create_game(body: Json) -> tuple[Changed, dict[str, str]]:
+    """Create a game.
+
+    You are its host and have a seat. It starts when the last seat is taken, or when you start it.
+    """
+    created = open_game(current.ctx(), current.player_id(), NewGame(**body), idempotency_key())
+    return created, _location(created)
+
+
+@blp.post("/v1/games/<id:game_id>/join")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(schemas.Joining)
+@idempotent
+@_answers_with_the_game
+@refuses("already_seated", "game_not_waiting", "color_taken", "limit_reached")
+def join_game(query: Json, body: Json, game_id: str) -> Changed:
+    """Take a seat.
+
+    A private game needs its `invite_code` or an invitation. Taking the last seat starts the game.
+    """
+    command = cmd.Join(current.player_id(), body.get("color"), body.get("entropy"))
+    codes = body.get("invite_code"), query.get("watch_code")
+    return take_seat(current.ctx(), game_id, command, *codes, idempotency_key())
+
+
+@blp.post("/v1/games/<id:game_id>/start")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(schemas.Starting)
+@idempotent
+@_answers_with_the_game
+@refuses("not_host", "game_not_waiting", "not_enough_players")
+def start_game(query: Json, body: Json, game_id: str) -> Changed:
+    """Start a game that has empty seats.
+
+    For the host. The empty seats go to house players, or with `"fill": false` are dropped.
+    """
+    fill, house = body["fill"], tuple(body.get("house", ()))
+    if house and not fill:
+        detail = 'With "fill": false no house player is seated. Send one or the other.'
+        raise invalid("/house", detail)
+    return _run(cmd.Start(current.player_id(), fill, house), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/leave")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_waiting")
+def leave_game(query: Json, game_id: str) -> Changed:
+    """Give up a seat before the start.
+
+    If the host leaves, the game is cancelled.
+    """
+    return _run(cmd.Leave(current.player_id()), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/moves")
+@authenticate(Access.PLAYER, with_game=True)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(schemas.Moving)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_playing", "stale_version", "not_your_turn", "illegal_move")
+def make_moves(query: Json, body: Json, game_id: str) -> Changed:
+    """Move.
+
+    Choose from `turn.legal_moves`. There is no call to throw: the server throws, wastes dead
+    dice, plays forced moves and house seats, and stops where a person must choose.
+
+    `version` is stale if a throw, move, waste or resignation came after it. Moving also takes
+    back a seat that the house was covering.
+    """
+    choices = tuple((move["die"], move["piece"]) for move in body["moves"])
+    return _run(cmd.MakeMoves(current.player_id(), body["version"], choices), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/resign")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_playing")
+def resign_game(query: Json, game_id: str) -> Changed:
+    """Resign.
+
+    Your pieces return to base and the others play on. With no person left the game is
+    abandoned; otherwise a last color left wins. Asking again changes nothing.
+    """
+    return _run(cmd.Resign(current.player_id()), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/away")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_playing", "limit_reached")
+def go_away(query: Json, game_id: str) -> Changed:
+    """Hand your seat to the house.
+
+    It plays for you until you return or move. With no person present the game pauses.
+    """
+    return _run(cmd.GoAway(current.player_id()), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/return")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_playing", "limit_reached")
+def return_to_game(query: Json, game_id: str) -> Changed:
+    """Take your seat back from the house.
+
+    A running deadline is not extended. Asking again changes nothing.
+    """
+    return _run(cmd.Return(current.player_id()), game_id, query)
+
+
+@blp.post("/v1/me/return")
+@authenticate(Access.PLAYER)
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@blp.response(200, ChangedGames, description="The games in which you were away.")
+def return_to_all_games() -> Page[Changed]:
+    """Take back all your seats.
+
+    Call it whenever the app reconnects or comes to the front.
+    """
+    return Page(return_everywhere(current.ctx(), current.player_id(), idempotency_key()), None)
+
+
+@blp.post("/v1/games/<id:game_id>/rematch")
+@authenticate(Access.PLAYER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(schemas.Rematching)
+@idempotent
+@_answers_with_a_new_game
+@blp.alt_response(
+    200,
+    schema=CreatedGame,
+    description="The rematch that exists, with you seated.",
+    headers=LOCATION,
+)
+@refuses("not_seated", "game_not_finished", "game_not_waiting", "limit_reached")
+def rematch_game(query: Json, body: Json, game_id: str) -> tuple[Changed, int, dict[str, str]]:
+    """Play a finished game's table again.
+
+    The first to ask makes one new game, with the same settings and house players and new dice,
+    and the other people are invited. Whoever asks next is seated in that same game.
+    The rematch of a practice game has hidden dice, and counts.
+    """
+    join, watch_code = (
+        cmd.Join(current.player_id(), None, body.get("entropy")),
+        query.get("watch_code"),
+    )
+    changed, is_new = rematch(current.ctx(), game_id, join, watch_code, idempotency_key())
+    return changed, 201 if is_new else 200, _location(changed)
+
+
+def _run(command: cmd.Command, game_id: str, query: Json) -> Changed:
+    reader, stored = current.reader(query), g.get("stored_game")
+    return run_command(current.ctx(), game_id, command, reader, idempotency_key(), stored)
+
+
+def _location(changed: Changed) -> dict[str, str]:
+    return {"Location": f"/v1/games/{changed.game.keys.game_id}"}

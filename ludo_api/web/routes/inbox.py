@@ -1,0 +1,41 @@
+"""The route for a player's inbox."""
+
+from typing import Any
+
+from flask import request
+
+from ludo_api.service import inbox
+from ludo_api.web import current, etags
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import Blueprint, Json
+from ludo_api.web.etags import conditional
+from ludo_api.web.middleware import long_polls
+from ludo_api.web.middleware.long_polls import long_poll
+from ludo_api.web.schemas import inbox as schemas
+
+blp = Blueprint("inbox", __name__, tag="Following")
+
+
+@blp.get("/v1/me/inbox")
+@long_poll
+@authenticate(Access.PLAYER)
+@blp.arguments(schemas.InboxQuery, location="query")
+@conditional
+@blp.response(200, schemas.Inbox, description="What needs you.")
+def get_inbox(query: Json) -> Any:
+    """Read what needs you, or wait for it to change.
+
+    One request with `If-None-Match` and `wait` watches all your games and invitations.
+    """
+    ctx, player_id = current.ctx(), current.player_id()
+    long_polls.subscribe(player_id, query.get("wait"))
+    rows = inbox.rows_of(ctx, player_id)
+    tag = etags.inbox_tag(player_id, rows, query["paging"])
+    if request.if_none_match.contains_weak(tag):
+        return etags.not_modified(etags.header(tag))
+    page = inbox.page_of_games(ctx, rows, query["paging"])
+    items = [
+        row._asdict() | {"color": game.state.people.get(player_id), "game": game}
+        for row, game in page.items
+    ]
+    return {"items": items, "next": page.next, "total": len(rows)}, etags.header(tag)

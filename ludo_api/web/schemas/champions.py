@@ -1,0 +1,39 @@
+"""The champions board."""
+
+from typing import Any
+
+from marshmallow import fields, pre_dump
+
+from ludo_api import limits
+from ludo_api.web.schemas.base import Page, Reply, doc
+from ludo_api.web.schemas.fields import (
+    Day,
+    Text,
+)
+from ludo_api.web.schemas.players import Player
+from ludo_api.web.schemas.queries import PageQuery
+
+
+class ChampionsQuery(PageQuery):
+    date = Day(metadata=doc("The day, in the server's time zone. By default today.", "2027-01-01"))
+    room = Text(limits.ROOM_CHARS, metadata=doc("Count only games in this room.", "lagos-lounge"))
+
+
+class Champion(Reply):
+    player = fields.Nested(Player, metadata=doc("The winner."))
+    wins = fields.Integer(metadata=doc("Wins that count, on that day.", 3))
+    rank = fields.Integer(
+        metadata=doc("From 1. Equal wins share a rank, and the next ranks are skipped.", 1)
+    )
+
+    @pre_dump
+    def from_row(self, row: Any, **_: Any) -> dict[str, Any]:
+        return dict(row._asdict(), player={"id": row.player_id, "name": row.name})
+
+
+class Champions(Page):
+    date = fields.Date(metadata=doc("The day.", "2027-01-01"))
+    timezone = fields.String(
+        metadata=doc("The time zone in which days are counted.", "Africa/Lagos")
+    )
+    items = fields.List(fields.Nested(Champion), metadata=doc("Most wins first."))

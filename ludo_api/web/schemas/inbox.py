@@ -1,0 +1,32 @@
+"""A player's inbox."""
+
+from marshmallow import fields
+
+from ludo_api.web.schemas.base import Page, Reply, doc
+from ludo_api.web.schemas.fields import Color, OpenEnum, Timestamp
+from ludo_api.web.schemas.games import DEADLINE, GameSummary
+from ludo_api.web.schemas.queries import PageQuery, WaitQuery
+
+INBOX_KINDS = {
+    "your_turn": "play has stopped for your choice",
+    "invited": "you may join with no code",
+    "away": "the house is playing your seat, or the game is paused",
+}
+
+
+class InboxQuery(PageQuery, WaitQuery):
+    pass
+
+
+class InboxItem(Reply):
+    kind = OpenEnum(INBOX_KINDS, metadata=doc("Why it needs you."))
+    color = Color(allow_none=True, metadata=doc("Your color. Null for an invitation."))
+    deadline = Timestamp(
+        allow_none=True, metadata=doc("When your clock runs out, if it is running.", DEADLINE)
+    )
+    game = fields.Nested(GameSummary, metadata=doc("The game."))
+
+
+class Inbox(Page):
+    items = fields.List(fields.Nested(InboxItem), metadata=doc("Nearest deadline first."))
+    total = fields.Integer(metadata=doc("How many there are on all pages.", 1))
