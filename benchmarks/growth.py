@@ -16,8 +16,7 @@ from ludo_api.game.times import DAY_MS
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.service.games.create import new_keys
-from ludo_api.store import game_lists, games, players
-from ludo_api.store.db.statements import Step
+from ludo_api.store import Connection, game_lists, games, players, projections
 from ludo_api.worker.deadlines import BATCH
 
 SIZES = (10_000, 100_000)
@@ -81,19 +80,19 @@ def _fill(ctx: Context, size: int) -> int:
     """A history of GAMES_A_DAY public games a day, up to now. Returns how many events it has."""
     rng, now, events = random.Random(0), ctx.clock(), 0
     people = [codes.new_id() for _ in range(2 * size // GAMES_A_PLAYER)]
-    with ctx.db.transaction() as tx:
-        rows = (players.Player(each, "Player", 0, None, None, None, now) for each in people)
-        tx.run_all(map(players.add_player_step, rows))
+    with ctx.db.begin() as conn:
+        for each in people:
+            players.add(conn, players.Player(each, "Player", 0, None, None, None, now))
     for days_ago in reversed(range(size // GAMES_A_DAY)):
-        with ctx.db.transaction() as tx:
+        with ctx.db.begin() as conn:
             for table in _templates(now - days_ago * DAY_MS, now):
-                tx.run_all(_copies(table, people, rng))
+                _add_copies(ctx, conn, table, people, rng)
                 events += len(table.entries) * GAMES_A_DAY // TEMPLATES
-    with ctx.db.connection() as connection:
+    with ctx.db.connect() as conn:
         is_sqlite = ctx.db.name == "sqlite"
         settling = ("SET statement_timeout = 0", "VACUUM ANALYZE", "CHECKPOINT")
         for sql in ("PRAGMA wal_checkpoint(TRUNCATE)",) if is_sqlite else settling:
-            connection.execute(sql)
+            conn.exec_driver_sql(sql)
     return events
 
 
@@ -107,20 +106,22 @@ def _templates(day: int, now: int) -> Iterator[Runner]:
         yield stock.play(new(_SEATS, day, secret=rng.randbytes(32)), 10_000, rng)
 
 
-def _copies(table: Runner, people: list[str], rng: random.Random) -> Iterator[Step]:
+def _add_copies(
+    ctx: Context, conn: Connection, table: Runner, people: list[str], rng: random.Random
+) -> None:
     text = "\n".join([snapshot.dump(table.state), *map(codec.to_line, table.entries)])
     for _ in range(GAMES_A_DAY // TEMPLATES):
         first, second = rng.sample(people, 2)
         dumped, *lines = text.replace(_SEATS[0], first).replace(_SEATS[1], second).split("\n")
         keys, state = new_keys(table.now, table.secret.hex()), snapshot.load(dumped)
         assert state
-        yield from games.open_steps(keys)
-        yield from games.project_steps(keys, state)
-        yield games.append_step(keys.game_id, 0, lines)
+        games.add(conn, keys)
+        projections.write(conn, keys, state)
+        conn.execute(*games.append(ctx.db, keys.game_id, 0, lines))
 
 
 def _size_bytes(ctx: Context) -> int:
     if ctx.db.name == "sqlite":
         return Path(str(ctx.db.url.database)).stat().st_size
-    with ctx.db.connection() as connection:
-        return int(connection.execute("SELECT pg_database_size(current_database())").fetchone()[0])
+    with ctx.db.connect() as conn:
+        return int(conn.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())

@@ -9,36 +9,33 @@ from ludo_api.text import quoted
 
 
 def create(ctx: Context, name: str) -> str:
-    """The new key, of which only a hash is kept."""
+    """Make an application and return its key, of which only a hash is kept."""
     key = codes.new_token(codes.APPLICATION_KEY_PREFIX)
     new = Application(codes.new_id(), name, codes.hashed(key), ctx.clock())
-    ctx.write([store.applications.add_application_step(new)])
+    with ctx.transaction() as conn:
+        store.applications.add(conn, new)
     return key
 
 
 def every(ctx: Context) -> list[Application]:
-    return store.applications.all_applications(ctx.db)
+    return store.applications.every(ctx.db)
 
 
 def rotate(ctx: Context, id_or_name: str) -> str:
     """A new key in place of the old one. The application keeps its players and webhooks."""
     key = codes.new_token(codes.APPLICATION_KEY_PREFIX)
-    ctx.write(
-        [
-            store.applications.rekey_application_step(
-                _in_force(ctx, id_or_name).id, codes.hashed(key)
-            )
-        ]
-    )
+    found = _in_force(ctx, id_or_name)
+    with ctx.transaction() as conn:
+        store.applications.set_key(conn, found.id, codes.hashed(key))
     return key
 
 
 def revoke(ctx: Context, id_or_name: str) -> Application:
-    """Its key and webhooks stop working. Its players keep their games and their own tokens."""
+    """Stop its key and delete its webhooks. Its players keep their games and their own tokens."""
     found = _in_force(ctx, id_or_name)
-    with ctx.transaction() as tx:
-        tx.run_all([store.applications.revoke_application_step(found.id, ctx.clock())])
-        store.webhooks.erase_owner(tx, found.id)
+    with ctx.transaction() as conn:
+        store.applications.revoke(conn, found.id, ctx.clock())
+        store.webhooks.delete_all(conn, found.id)
     return found
 
 

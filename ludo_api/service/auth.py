@@ -7,7 +7,7 @@ from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.store.db.connections import Connection
+from ludo_api.store import Connection
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
@@ -24,16 +24,15 @@ NOBODY = Caller()
 
 
 def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
-    """Nothing is cached, so a revocation holds at once on every process."""
+    """Find who a token or key stands for. Nothing is cached, so a revocation holds at once."""
     if bearer.startswith(codes.APPLICATION_KEY_PREFIX):
         return _application(ctx, bearer, acting_as)
-    found = store.tokens.token_owner(ctx.db, codes.hashed(bearer))
-    if found is None:
+    owner = store.tokens.owner(ctx.db, codes.hashed(bearer))
+    if owner is None:
         raise unknown_token()
-    token_id, player_id = found
-    if acting_as not in (None, player_id):
+    if acting_as not in (None, owner.player_id):
         raise Refusal("forbidden", "Only an application key may use the Ludo-Player header.")
-    return Caller(player_id, None, token_id)
+    return _player(owner)
 
 
 def authenticate_at(
@@ -44,8 +43,14 @@ def authenticate_at(
     found = store.games.find_with_token(ctx.db, game_id, token_hash) if token_hash else None
     if found is None:
         return None
-    stored, token_id, player_id = found
-    return Caller(player_id, None, token_id), stored
+    stored, owner = found
+    return _player(owner), stored
+
+
+def lock_caller(conn: Connection, player_id: str) -> None:
+    """Lock the caller's row, or refuse them if they have been erased since they were let in."""
+    if not store.players.lock(conn, player_id):
+        raise unknown_token()
 
 
 def unknown_token() -> Refusal:
@@ -54,6 +59,10 @@ def unknown_token() -> Refusal:
         "This token is unknown or was revoked. Get a new one with your recovery code at "
         "POST /v1/recover, or register at POST /v1/players.",
     )
+
+
+def _player(owner: store.tokens.Owner) -> Caller:
+    return Caller(owner.player_id, None, owner.token_id)
 
 
 def _application(ctx: Context, key: str, acting_as: str | None) -> Caller:
@@ -67,8 +76,3 @@ def _application(ctx: Context, key: str, acting_as: str | None) -> Caller:
         detail = "Ludo-Player must be the id of a player that this application registered."
         raise Refusal("forbidden", detail)
     return Caller(player_id, application_id)
-
-
-def lock_caller(tx: Connection, player_id: str) -> None:
-    if not store.players.lock_player(tx, player_id):
-        raise unknown_token()

@@ -18,5 +18,5 @@ def of_day(
 ) -> Page[store.champions.Champion]:
     zone = ZoneInfo(ctx.settings.timezone)
     start, end = (to_ms(datetime.combine(day + timedelta(n), time(), zone)) for n in (0, 1))
-    rows = store.champions.champions(ctx.db, (start, end), room, paging.after, paging.limit + 1)
+    rows = store.champions.between(ctx.db, start, end, room, paging.after, paging.limit + 1)
     return page_of(rows, paging.limit, lambda row: (row.wins, row.player_id))

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from ludo_api.service.concurrency import ConcurrencyLimit
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
-from ludo_api.store.db.connections import Connection, Database, Unavailable
+from ludo_api.store import Connection
+from ludo_api.store.db import raw
+from ludo_api.store.db.connections import Database, Unavailable
 from ludo_api.store.db.pubsub import Signals
-from ludo_api.store.db.statements import Step
+from ludo_api.store.db.raw import Write
 
 
 @dataclass(slots=True)
@@ -23,11 +25,14 @@ class Context:
     reviewing: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
     reading_records: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
+    write_back_from: int = 0  # Until this time, reads leave outdated snapshots as they are.
 
-    def write(self, steps: Sequence[Step], topics: Collection[str] = ()) -> None:
-        """Commit `steps` as `Database.write` does, then wake whoever waits on `topics`."""
+    def write(self, writes: Sequence[Write], topics: Collection[str] = ()) -> None:
+        """Commit `writes` by the hot path, then wake whoever waits on `topics`."""
+        if not writes:
+            return
         try:
-            self.db.write([*steps, *self.signals.steps(topics)])
+            raw.write(self.db, [*writes, *self.signals.writes(topics)])
         except Unavailable:
             self.doubts_writes = True
             raise
@@ -35,11 +40,12 @@ class Context:
 
     @contextmanager
     def transaction(self, topics: Collection[str] = ()) -> Iterator[Connection]:
-        """`topics` is read at the end, so the block may add to it."""
+        """Commit the block, then wake whoever waits on `topics`, which the block may add to."""
         try:
-            with self.db.transaction() as tx:
-                yield tx
-                tx.run_all(self.signals.steps(topics))
+            with self.db.begin() as conn:
+                yield conn
+                for write in self.signals.writes(topics):
+                    conn.execute(*write)
         except Unavailable:
             self.doubts_writes = True
             raise

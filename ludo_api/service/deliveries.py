@@ -11,34 +11,43 @@ from ludo_api.game.state import State
 from ludo_api.game.times import format_optional, format_time
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.store.db.statements import Step
-from ludo_api.store.projections import Keys
+from ludo_api.service.games.game import Game
+from ludo_api.store.db.raw import Write
+from ludo_api.store.invitations import Invitation
 
 
-def steps(
+def for_events(
     ctx: Context,
-    keys: Keys,
+    game: Game,
     before: State | None,
     entries: Sequence[Entry],
-    after: State,
     actor: str | None,
     now: int,
-) -> list[Step]:
-    if after.settings.imported:
+) -> list[Write]:
+    """The writes that tell webhooks of `entries`, which took `game` from `before` to its state."""
+    game_id, after = game.keys.game_id, game.state
+    if after.settings.imported or not game.listened_to:
         return []
-    void = (
-        [store.deliveries.drop_warnings_step(keys.game_id)] if stops_clock(before, entries) else []
-    )
+    void = [store.deliveries.warnings_deletion(game_id)] if stops_clock(before, entries) else []
     news = list(notices(before, entries, after, actor))
-    return void + delivery_steps(ctx, keys.game_id, after.version, news, now)
+    return void + _for_notices(ctx, game_id, after.version, news, now)
 
 
-def delivery_steps(
+def for_invitations(ctx: Context, invitations: Sequence[Invitation], version: int) -> list[Write]:
+    """The writes that tell webhooks of invitations to a game that is at `version`."""
+    writes = []
+    for each in invitations:
+        news = [Notice("invitation.received", each.player_id)]
+        writes += _for_notices(ctx, each.game_id, version, news, each.created_at)
+    return writes
+
+
+def _for_notices(
     ctx: Context, game_id: str, version: int, news: Sequence[Notice], now: int
-) -> list[Step]:
+) -> list[Write]:
     player_ids = sorted({notice.player_id for notice in news})
     return [
-        store.deliveries.add_delivery_step(_delivery(listener, notice, game_id, version, now))
+        store.deliveries.insertion(_delivery(listener, notice, game_id, version, now))
         for listener in (store.webhooks.listeners(ctx.db, player_ids) if news else ())
         for notice in news
         if notice.player_id == listener.player_id
@@ -49,7 +58,7 @@ def delivery_steps(
 def new_delivery(
     webhook_id: str, type_: str, now: int, due_at: int, **known: str | int | None
 ) -> store.deliveries.Delivery:
-    """`known` holds the fields of the body's `data` that are not null."""
+    """A pending delivery. `known` holds the fields of the body's `data` that are not null."""
     fields = ("player_id", "external_id", "game_id", "version", "color", "deadline")
     data = {field: known.get(field) for field in fields}
     body = orjson.dumps({"type": type_, "timestamp": format_time(due_at), "data": data}).decode()

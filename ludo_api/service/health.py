@@ -11,14 +11,15 @@ OVERDUE_MS = 2 * SECOND_MS
 
 
 def check_ready(ctx: Context) -> None:
+    """Refuse with `unavailable` unless this process can serve reads and writes."""
     if ctx.waiters.closed:
         raise _not_ready("This server is shutting down.")
     if not migrate.is_current(ctx.db):
         raise _not_ready("The database is not at this code's revision.")
     # A full or locked database still reads. Writing at every probe would cost a flush each time.
     if ctx.doubts_writes:
-        with ctx.transaction() as tx:
-            pubsub.try_writing(tx)
+        with ctx.transaction() as conn:
+            pubsub.try_writing(conn)
         ctx.doubts_writes = False
 
 

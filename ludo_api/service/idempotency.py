@@ -1,7 +1,7 @@
 """Doing a request once, however often it arrives.
 
-The receipt is inserted in the change's own commit, where a key that is taken fails the commit.
-So the key is looked up only after a failure, and a first request costs no extra read.
+The idempotency record is inserted in the change's own commit, where a key that is taken fails the
+commit. So the key is looked up only after a failure, and a first request costs no extra read.
 """
 
 from collections.abc import Callable
@@ -14,7 +14,8 @@ from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.service.context import Context
 from ludo_api.store.db.connections import Conflict, Unavailable, retrying
-from ludo_api.store.db.statements import Step
+from ludo_api.store.db.raw import Write
+from ludo_api.store.idempotency import IdempotencyRecord
 
 T = TypeVar("T")
 
@@ -30,9 +31,12 @@ class IdempotencyKey:
 
 
 def once(
-    ctx: Context, keyed: IdempotencyKey | None, act: Callable[[], T], replay: Callable[[Any], T]
+    ctx: Context,
+    idempotency_key: IdempotencyKey | None,
+    act: Callable[[], T],
+    replay: Callable[[Any], T],
 ) -> T:
-    """Run `act`, which commits `receipt_steps(…, answer)`, or else `replay(answer)`.
+    """Run `act`, which commits `record_answer(…, answer)`, or else `replay(answer)`.
 
     `act` runs again whenever it loses a race.
     """
@@ -43,7 +47,7 @@ def once(
         except Unavailable:
             raise
         except (Refusal, Conflict):
-            answer = earlier_answer(ctx, keyed)
+            answer = earlier_answer(ctx, idempotency_key)
             if answer is None:
                 raise
             return replay(answer)
@@ -51,24 +55,30 @@ def once(
     return retrying(attempt)
 
 
-def earlier_answer(ctx: Context, keyed: IdempotencyKey | None) -> Any:
-    receipt = store.idempotency.find(ctx.db, keyed.caller_id, keyed.key) if keyed else None
-    if keyed is None or receipt is None:
+def earlier_answer(ctx: Context, idempotency_key: IdempotencyKey | None) -> Any:
+    """What was recorded under this key, or None. Refuses a key that another request used."""
+    if idempotency_key is None:
         return None
-    if receipt.fingerprint != keyed.fingerprint:
+    record = store.idempotency.find(ctx.db, idempotency_key.caller_id, idempotency_key.key)
+    if record is None:
+        return None
+    if record.fingerprint != idempotency_key.fingerprint:
         raise Refusal(
             "idempotency_key_reused",
             "You sent this Idempotency-Key with a different request. Use a new key for each new "
             "request, and the same one only to retry.",
         )
-    keyed.replayed = True
-    return orjson.loads(receipt.answer)
+    idempotency_key.replayed = True
+    return orjson.loads(record.answer)
 
 
-def receipt_steps(keyed: IdempotencyKey | None, now: int, answer: object) -> list[Step]:
-    """`answer` holds ids and versions, never a name or a secret."""
-    if keyed is None:
+def record_answer(key: IdempotencyKey | None, now: int, answer: object) -> list[Write]:
+    """The write of a request's idempotency record, if it has a key.
+
+    `answer` holds ids and versions, never a name or a secret.
+    """
+    if key is None:
         return []
-    stored = orjson.dumps(answer).decode()
-    receipt = store.idempotency.Receipt(keyed.caller_id, keyed.key, keyed.fingerprint, stored, now)
-    return [store.idempotency.add_step(receipt)]
+    as_json = orjson.dumps(answer).decode()
+    record = IdempotencyRecord(key.caller_id, key.key, key.fingerprint, as_json, now)
+    return [store.idempotency.insertion(record)]

@@ -11,7 +11,7 @@ _NO_DEADLINE = {"your_turn": 2**61, "invited": 2**61 + 1, "away": 2**61 + 2}
 
 
 def rows_of(ctx: Context, player_id: str) -> list[InboxRow]:
-    return store.inbox.inbox(ctx.db, player_id)
+    return store.inbox.of_player(ctx.db, player_id)
 
 
 def page_of_games(

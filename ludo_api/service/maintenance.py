@@ -12,7 +12,7 @@ from ludo_api.records.verify.log import verify_log
 from ludo_api.service.context import Context
 from ludo_api.service.games.load import read_entries, topics_of
 from ludo_api.store.db.connections import Conflict, retrying
-from ludo_api.store.projections import Keys, Values
+from ludo_api.store.projections import PROJECTIONS, Keys, Values
 
 DAMAGE = (InvalidRecord, MalformedEvent, BrokenLog)
 """What reading a damaged log raises."""
@@ -25,7 +25,10 @@ def faults(ctx: Context, game_id: str) -> list[str]:
         stored = store.games.find(ctx.db, game_id)
         if stored is None:
             return []
-        rows, keys = store.games.derived_rows(ctx.db, game_id), stored.keys
+        keys = stored.keys
+        rows = {
+            p.table.name: store.projections.stored_rows(ctx.db, p, game_id) for p in PROJECTIONS
+        }
         if (again := store.games.find(ctx.db, game_id)) is None or again.version != stored.version:
             raise Conflict
         if reached := [row["version"] for row in rows["games"] if row["version"] > stored.version]:
@@ -42,32 +45,28 @@ def faults(ctx: Context, game_id: str) -> list[str]:
 
 
 def rebuild(ctx: Context, game_id: str) -> None:
-    """Raises one of DAMAGE where the log cannot be replayed."""
+    """Remake a game's derived rows. Raises one of DAMAGE where its log cannot be replayed."""
 
     def attempt() -> None:
         if stored := store.games.find(ctx.db, game_id):
             state = replay(read_entries(ctx, game_id, 0, stored.version))
-            with ctx.transaction(topics_of(game_id, [state])) as tx:
-                tx.run_all(store.games.project_steps(stored.keys, state))
-                store.games.hold(tx, game_id, stored.version)
-                tx.run_all([store.games.forget_review_step(game_id)])
+            with ctx.transaction(topics_of(game_id, [state])) as conn:
+                store.projections.write(conn, stored.keys, state)
+                store.games.hold(conn, game_id, stored.version)
+                store.reviews.delete(conn, game_id)
 
     retrying(attempt, attempts=100)
 
 
 def _differences(keys: Keys, state: State, rows: dict[str, list[Values]]) -> Iterator[str]:
-    expected = {
-        "games": [store.projections.game_row(keys, state)],
-        **store.projections.index_rows(keys, state),
-    }
     for row in rows["games"]:
         if snapshot.load(row["snapshot"]) != state:
             yield "Its snapshot differs from its log. `ludo-api rebuild` mends that."
         row["snapshot"] = snapshot.dump(state)
-    for table, wanted in expected.items():
-        if _in_order(rows[table]) != _in_order(wanted):
+    for projection in PROJECTIONS:
+        table, expected = (
+            projection.table.name,
+            store.projections.expected_rows(projection, keys, state),
+        )
+        if len(rows[table]) != len(expected) or any(row not in rows[table] for row in expected):
             yield f"Its rows in {table} differ from its log. `ludo-api rebuild` mends that."
-
-
-def _in_order(rows: list[Values]) -> list[Values]:
-    return sorted(rows, key=lambda row: row.get("player_id") or "")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from ludo_api.store.db.statements import Key
+from ludo_api.store.db.clauses import Key
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""Players' accounts: registering, renaming, device tokens, recovery and deletion."""
+"""Players' accounts: registration, profiles, names, recovery and erasure."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Profile(NamedTuple):
 def register(
     ctx: Context, name: str, application_id: str | None = None, external_id: str | None = None
 ) -> Account:
-    """With an `external_id` that is known, answers with that player and no secrets."""
+    """Make a player. For a known `external_id`, answer with that player and no secrets."""
     if application_id is None and ctx.settings.registration == "closed":
         detail = "Registration is closed on this server: only applications may register players."
         raise Refusal("forbidden", detail)
@@ -53,14 +53,16 @@ def register(
         recovery_hash = codes.recovery_hash(code)
         player = Player(codes.new_id(), name, 0, application_id, external_id, recovery_hash, now)
         row, token = new_token(player.id, None, now)
-        ctx.write([store.players.add_player_step(player), store.tokens.add_token_step(row)])
+        with ctx.transaction() as conn:
+            store.players.add(conn, player)
+            store.tokens.add(conn, row)
         return Account(player, token, code)
 
     return retrying(attempt)
 
 
 def account(ctx: Context, player_id: str) -> Player:
-    player = store.players.player(ctx.db, player_id)
+    player = store.players.find(ctx.db, player_id)
     if player is None:
         raise Refusal("not_found", "There is no player with that id.")
     return player
@@ -75,25 +77,29 @@ def rename(ctx: Context, player_id: str, name: str) -> None:
     topics = {player_id}
     for game in load_games(ctx, store.game_lists.seated_in(ctx.db, player_id)):
         topics |= topics_of(game.keys.game_id, [game.state])
-    ctx.write([store.players.rename_step(player_id, name)], topics)
+    with ctx.transaction(topics) as conn:
+        store.players.rename(conn, player_id, name)
 
 
 def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = None) -> Account:
-    """The code stays the same, so that a lost reply cannot lock its owner out."""
+    """Issue a token for a recovery code. The code stays, so a lost reply locks nobody out."""
     player = store.players.by_recovery_hash(ctx.db, codes.recovery_hash(code))
     if player is None:
         raise Refusal("unauthenticated", "No player has that recovery code. Check it for a slip.")
-    with ctx.transaction([player.id, *store.game_lists.seated_in(ctx.db, player.id)]) as tx:
-        lock_caller(tx, player.id)
+    with ctx.transaction([player.id, *store.game_lists.seated_in(ctx.db, player.id)]) as conn:
+        lock_caller(conn, player.id)
         if revoke_others:
-            store.tokens.delete_tokens(tx, player.id)
+            store.tokens.delete_all(conn, player.id)
         advice = 'Send "revoke_others": true, or revoke one from another device.'
-        _, token = issue(tx, player.id, label, ctx.clock(), advice)
+        _, token = issue(conn, player.id, label, ctx.clock(), advice)
     return Account(player, token, codes.as_issued(code))
 
 
 def delete(ctx: Context, player_id: str) -> None:
-    """The tokens go last, so that a deletion which was cut short can be asked for again."""
+    """Withdraw a player from their games, then erase them.
+
+    The tokens go last, so that a deletion which was cut short can be asked for again.
+    """
     let_others_run = concurrency.cooperative_yield()
 
     def withdraw(game_id: str) -> None:
@@ -105,13 +111,15 @@ def delete(ctx: Context, player_id: str) -> None:
             withdraw(game_id)
             let_others_run()
         for game_id in store.games.imports_of(ctx.db, player_id):
-            ctx.write(store.games.erase_steps(game_id))
+            with ctx.transaction() as conn:
+                store.games.erase(conn, game_id)
             let_others_run()
-        with ctx.transaction([player_id]) as tx:
-            store.players.lock_player(tx, player_id)
-            if store.game_lists.seated_in(tx, player_id) or store.games.imports_of(tx, player_id):
+        with ctx.transaction([player_id]) as conn:
+            store.players.lock(conn, player_id)
+            if store.game_lists.seated_in(conn, player_id) or store.games.imports_of(
+                conn, player_id
+            ):
                 raise Conflict
-            tx.run_all(store.players.erase_player_steps(player_id, DELETED_NAME, ctx.clock()))
-            store.webhooks.erase_owner(tx, player_id)
+            store.players.erase(conn, player_id, DELETED_NAME, ctx.clock())
 
     retrying(attempt)

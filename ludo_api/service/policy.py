@@ -1,12 +1,15 @@
-"""Who may read a game, sit at it or invite to it."""
+"""Who may read a game, sit at it or invite to it. Every use case asks here."""
 
 from typing import NamedTuple
 
 from ludo_api import store
+from ludo_api.engine import Color
 from ludo_api.errors import Refusal
+from ludo_api.game import lobby
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
+from ludo_api.store.players import Player
 
 
 class Reader(NamedTuple):
@@ -14,23 +17,48 @@ class Reader(NamedTuple):
     watch_code: str | None = None
 
 
+def needs_no_code(visibility: str, takes_part: bool) -> bool:
+    """Whether a game is open to somebody on the two facts that an idle poll reads."""
+    return visibility == "public" or takes_part
+
+
+def may_read(ctx: Context, game: Game, reader: Reader) -> bool:
+    has_code = codes.matches(reader.watch_code, game.keys.watch_code)
+    return has_code or _is_open_to(ctx, game, reader.player_id)
+
+
 def check_may_read(ctx: Context, game: Game, reader: Reader) -> None:
-    if not (
-        codes.matches(reader.watch_code, game.keys.watch_code) or is_open_to(ctx, game, reader)
-    ):
+    """Refuse a reader as if the game did not exist."""
+    if not may_read(ctx, game, reader):
         raise no_such_game()
 
 
-def is_open_to(ctx: Context, game: Game, reader: Reader) -> bool:
-    """Whether the reader needs no code."""
-    player_id = reader.player_id
-    if game.state.settings.visibility == "public":
-        return True
-    return player_id is not None and (
-        player_id in game.state.people
-        or player_id == game.keys.importer_id
-        or store.invitations.exists(ctx.db, game.keys.game_id, player_id)
-    )
+def check_may_sit(ctx: Context, game: Game, reader: Reader, invite_code: str | None) -> None:
+    """A seat takes the invite code, an invitation, or a public game."""
+    has_code = codes.matches(invite_code, game.keys.invite_code)
+    if not (has_code or _is_open_to(ctx, game, reader.player_id)):
+        check_may_read(ctx, game, reader)
+        raise Refusal("forbidden", "A watch code gives no seat. Ask a player for the invite code.")
+
+
+def check_may_rematch(played: Game, player_id: str) -> Color:
+    """Whoever sat at a game may open its rematch or sit there. Returns the color that they had."""
+    return lobby.color_of(played.state, player_id)
+
+
+def check_may_invite(game: Game, reader: Reader) -> None:
+    """Whoever is seated may invite, and may list and take back the invitations."""
+    lobby.color_of(game.state, str(reader.player_id))
+
+
+def check_may_uninvite(game: Game, reader: Reader, guest_id: str) -> None:
+    """A guest may also decline their own invitation."""
+    if reader.player_id != guest_id:
+        check_may_invite(game, reader)
+
+
+def may_be_invited(guest: Player | None) -> bool:
+    return guest is not None and guest.deleted_at is None
 
 
 def no_such_game() -> Refusal:
@@ -41,5 +69,11 @@ def no_such_game() -> Refusal:
     )
 
 
-def needs_no_code(visibility: str, takes_part: bool) -> bool:
-    return visibility == "public" or takes_part
+def _is_open_to(ctx: Context, game: Game, player_id: str | None) -> bool:
+    """Whether a player needs no code: the game is public, or they take part or are invited."""
+    takes_part = player_id is not None and (
+        player_id in game.state.people or player_id == game.keys.importer_id
+    )
+    return needs_no_code(game.state.settings.visibility, takes_part) or (
+        player_id is not None and store.invitations.exists(ctx.db, game.keys.game_id, player_id)
+    )

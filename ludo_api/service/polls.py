@@ -16,10 +16,10 @@ class Polls:
     def game(self, bearer: str | None, game_id: str) -> GameHead | None:
         """Where the game stands, if the token's player may read it with no code."""
         token_hash = codes.player_token_hash(bearer)
-        head = self._queries.game_by_token(token_hash, game_id) if token_hash else None
+        head = self._queries.game(token_hash, game_id) if token_hash else None
         return head if head and policy.needs_no_code(head.visibility, head.takes_part) else None
 
     def inbox(self, bearer: str | None) -> tuple[str, list[InboxRow]] | None:
         """The token's player, and the rows of their inbox."""
         token_hash = codes.player_token_hash(bearer)
-        return self._queries.inbox_by_token(token_hash) if token_hash else None
+        return self._queries.inbox(token_hash) if token_hash else None

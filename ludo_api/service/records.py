@@ -22,7 +22,7 @@ from ludo_api.service.games.commit import Change, commit
 from ludo_api.service.games.create import new_keys
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import load_game, load_games, read_entries, read_game
-from ludo_api.service.idempotency import IdempotencyKey, once, receipt_steps
+from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
 from ludo_api.service.policy import Reader
 
 LAST_MOVE_EVENTS = 200
@@ -59,7 +59,8 @@ def export(ctx: Context, player_id: str) -> Iterator[bytes]:
     let_others_run = concurrency.cooperative_yield()
     for game_ids in store.exports.game_ids(ctx.db, player_id):
         for game in load_games(ctx, game_ids):
-            yield json_record(ctx, game)
+            if policy.may_read(ctx, game, Reader(player_id)):  # They may have left it meanwhile.
+                yield json_record(ctx, game)
             let_others_run()
 
 
@@ -110,7 +111,7 @@ def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
 
 
 def import_record(
-    ctx: Context, player_id: str, checked: Checked, keyed: IdempotencyKey | None
+    ctx: Context, player_id: str, checked: Checked, idempotency_key: IdempotencyKey | None
 ) -> Game:
     events = len(checked.record.entries)
     entries, state = concurrency.off_loop(lambda: imports.imported_game(checked), events=events)
@@ -121,11 +122,11 @@ def import_record(
         now = ctx.clock()
         keys = new_keys(now, state.dice_secret)
         keys = keys._replace(importer_id=player_id, imported_names=names)
-        receipt = receipt_steps(keyed, now, keys.game_id)
-        change = Change(keys, None, entries, state, now, player_id, receipt, lines)
+        writes = record_answer(idempotency_key, now, keys.game_id)
+        change = Change(keys, None, entries, state, now, player_id, writes, lines)
         return commit(ctx, change).game
 
-    return once(ctx, keyed, act, lambda game_id: load_game(ctx, game_id))
+    return once(ctx, idempotency_key, act, lambda game_id: load_game(ctx, game_id))
 
 
 def _readable(ctx: Context, game_id: str | None, reader: Reader) -> Game | None:

@@ -18,11 +18,11 @@ def review(ctx: Context, game: Game) -> str:
     if not state.ended:
         detail = f"This game is {state.status}. It gets a review once it has ended."
         raise Refusal("game_not_finished", detail, version=state.version)
-    if kept := store.reviews.review(ctx.db, game_id, edition):
+    if kept := store.reviews.find(ctx.db, game_id, edition):
         return kept
     with ctx.reviewing.turn():
         # A table's players tend to ask at once, and the first has done the work for the rest.
-        return store.reviews.review(ctx.db, game_id, edition) or _made(ctx, game, edition)
+        return store.reviews.find(ctx.db, game_id, edition) or _made(ctx, game, edition)
 
 
 def _made(ctx: Context, game: Game, edition: str) -> str:
@@ -30,9 +30,9 @@ def _made(ctx: Context, game: Game, edition: str) -> str:
     entries = whole_log(ctx, game)
     body = orjson.dumps(concurrency.off_loop(lambda: reviewing.review(entries))).decode()
     try:
-        with ctx.transaction() as tx:
-            store.games.hold(tx, game_id, version)
-            tx.run_all([store.reviews.keep_review_step(game_id, edition, body)])
+        with ctx.transaction() as conn:
+            store.games.hold(conn, game_id, version)
+            store.reviews.save(conn, game_id, edition, body)
     except Conflict:  # It was an import, and has been erased with its importer.
         raise policy.no_such_game() from None
     return body

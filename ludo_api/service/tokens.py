@@ -5,33 +5,34 @@ from ludo_api.errors import Refusal
 from ludo_api.service import codes
 from ludo_api.service.auth import lock_caller
 from ludo_api.service.context import Context
-from ludo_api.store.db.connections import Connection
+from ludo_api.store import Connection
 from ludo_api.store.tokens import Token
 
 
 def of_player(ctx: Context, player_id: str) -> list[Token]:
-    return store.tokens.tokens_of(ctx.db, player_id)
+    return store.tokens.of_player(ctx.db, player_id)
 
 
 def create(ctx: Context, player_id: str, label: str | None) -> tuple[Token, str]:
-    with ctx.transaction() as tx:
-        lock_caller(tx, player_id)
-        return issue(tx, player_id, label, ctx.clock(), "Revoke one first.")
+    with ctx.transaction() as conn:
+        lock_caller(conn, player_id)
+        return issue(conn, player_id, label, ctx.clock(), "Revoke one first.")
 
 
 def revoke(ctx: Context, player_id: str, token_id: str) -> None:
-    with ctx.transaction([player_id, *store.game_lists.seated_in(ctx.db, player_id)]) as tx:
-        if not store.tokens.delete_token(tx, player_id, token_id):
+    with ctx.transaction([player_id, *store.game_lists.seated_in(ctx.db, player_id)]) as conn:
+        if not store.tokens.delete(conn, player_id, token_id):
             raise Refusal("not_found", "You have no token with that id. It may be revoked already.")
 
 
 def issue(
-    tx: Connection, player_id: str, label: str | None, now: int, advice: str
+    conn: Connection, player_id: str, label: str | None, now: int, advice: str
 ) -> tuple[Token, str]:
-    if len(store.tokens.tokens_of(tx, player_id)) >= limits.TOKENS:
+    """Store a new token, or refuse with `advice` if the player has too many."""
+    if len(store.tokens.of_player(conn, player_id)) >= limits.TOKENS:
         raise Refusal("limit_reached", f"You have {limits.TOKENS} tokens. {advice}")
     row, token = new_token(player_id, label, now)
-    tx.run_all([store.tokens.add_token_step(row)])
+    store.tokens.add(conn, row)
     return row, token
 
 

@@ -1,8 +1,4 @@
-"""Webhook receivers: which addresses may be one, and one attempt to reach one.
-
-An attempt connects to the very addresses that it has checked, so a name cannot change in between.
-It uses no proxy, follows no redirect, and reads nothing after the status.
-"""
+"""Which URLs may be a webhook's receiver: their form, and the guard against private addresses."""
 
 import re
 import socket
@@ -37,7 +33,7 @@ class Target(NamedTuple):
 
 
 def check_url(url: str, settings: Settings) -> None:
-    """A name that cannot be looked up just now is let through: each connection checks again."""
+    """Refuse a malformed or private URL. A name that does not resolve passes until it is used."""
     try:
         host = parse_target(url).host
     except ValueError:
@@ -56,7 +52,7 @@ def is_private(host: str, look_up: bool) -> bool:
 
 
 def parse_target(url: str) -> Target:
-    """Raises ValueError."""
+    """Split a URL into what a request needs. Raises ValueError."""
     request = requests.Request("GET", url).prepare()
     parts = urlsplit(request.url or "")
     host = parts.hostname or ""
@@ -88,7 +84,7 @@ def is_public(text: str) -> bool:
 
 @contextmanager
 def deadline(seconds: float) -> Iterator[None]:
-    """For the whole block, where a socket's timeout is for each read. It needs gevent's patches."""
+    """Raise TimeoutError if the whole block takes too long. A socket's timeout is for each read."""
     with gevent.Timeout(seconds) as timeout:
         try:
             yield

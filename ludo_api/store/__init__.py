@@ -1,5 +1,7 @@
 """All the SQL, in SQLAlchemy Core for SQLite and PostgreSQL: one module for each noun."""
 
+from sqlalchemy import Connection
+
 from ludo_api.store import (
     applications,
     champions,
@@ -19,6 +21,7 @@ from ludo_api.store import (
 )
 
 __all__ = [
+    "Connection",
     "applications",
     "champions",
     "deliveries",

@@ -4,14 +4,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import (
-    Statement,
-    Step,
-    insert_into,
-    param,
-)
-from ludo_api.store.players import _THIS_PLAYER
+from ludo_api.store.db import raw
+from ludo_api.store.db.connections import Database, Executor
 from ludo_api.store.tables import applications, players
 
 
@@ -23,45 +17,52 @@ class Application(NamedTuple):
     revoked_at: int | None = None
 
 
+class KeyOwner(NamedTuple):
+    application_id: str
+    player_id: str | None
+
+
 _IN_FORCE = applications.c.revoked_at.is_(None)
-_KEY_OWNER = Statement(
+_ITS_PLAYER = sa.and_(
+    players.c.application_id == applications.c.id,
+    players.c.id == sa.bindparam("player_id"),
+    players.c.deleted_at.is_(None),
+)
+_KEY_OWNER = (
     sa.select(applications.c.id, players.c.id)
-    .outerjoin(players, sa.and_(players.c.application_id == applications.c.id, *_THIS_PLAYER))
-    .where(applications.c.key_hash == param("hash"), _IN_FORCE)
+    .outerjoin(players, _ITS_PLAYER)
+    .where(applications.c.key_hash == sa.bindparam("key_hash"), _IN_FORCE)
 )
-_THIS_APPLICATION = (applications.c.id == param("application_id"), _IN_FORCE)
-_LOCK_APPLICATION = Statement(
-    sa.select(applications.c.id).where(*_THIS_APPLICATION).with_for_update()
-)
-_APPLICATIONS = Statement(
-    applications.select().order_by(applications.c.created_at, applications.c.id)
-)
-_INSERT_APPLICATION = insert_into(applications)
-_REKEY = Statement(applications.update().where(*_THIS_APPLICATION).values(key_hash=param("hash")))
-_REVOKE = Statement(applications.update().where(*_THIS_APPLICATION).values(revoked_at=param("now")))
 
 
-def key_owner(db: Database, key_hash: str, player_id: str | None) -> tuple[str, str | None] | None:
-    """The application's id, and `player_id` if that player is one of its own."""
-    row = db.row(_KEY_OWNER, hash=key_hash, player_id=player_id)
-    return (row[0], row[1]) if row else None
+def key_owner(db: Database, key_hash: str, player_id: str | None) -> KeyOwner | None:
+    """The application that has this key, with `player_id` if that player is one of its own."""
+    rows = raw.read(db, _KEY_OWNER, key_hash=key_hash, player_id=player_id)
+    return KeyOwner(*rows[0]) if rows else None
 
 
-def lock_application(tx: Connection, application_id: str) -> bool:
-    return tx.row(_LOCK_APPLICATION, application_id=application_id) is not None
+def every(conn: Executor) -> list[Application]:
+    query = applications.select().order_by(applications.c.created_at, applications.c.id)
+    return [Application(*row) for row in conn.execute(query)]
 
 
-def all_applications(db: Database) -> list[Application]:
-    return [Application(*row) for row in db.rows(_APPLICATIONS)]
+def lock(conn: sa.Connection, application_id: str) -> bool:
+    """Lock an application's row. False if it is unknown or revoked."""
+    query = sa.select(applications.c.id).where(_in_force(application_id)).with_for_update()
+    return conn.scalar(query) is not None
 
 
-def add_application_step(new: Application) -> Step:
-    return Step(_INSERT_APPLICATION, new._asdict())
+def add(conn: sa.Connection, application: Application) -> None:
+    conn.execute(applications.insert(), application._asdict())
 
 
-def rekey_application_step(application_id: str, key_hash: str) -> Step:
-    return Step(_REKEY, {"application_id": application_id, "hash": key_hash})
+def set_key(conn: sa.Connection, application_id: str, key_hash: str) -> None:
+    conn.execute(applications.update().where(_in_force(application_id)).values(key_hash=key_hash))
 
 
-def revoke_application_step(application_id: str, now: int) -> Step:
-    return Step(_REVOKE, {"application_id": application_id, "now": now})
+def revoke(conn: sa.Connection, application_id: str, now: int) -> None:
+    conn.execute(applications.update().where(_in_force(application_id)).values(revoked_at=now))
+
+
+def _in_force(application_id: str) -> sa.ColumnElement[bool]:
+    return sa.and_(applications.c.id == application_id, _IN_FORCE)

@@ -1,12 +1,11 @@
-"""The wins of a day, ranked."""
+"""Players ranked by their wins."""
 
-from functools import cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Database
-from ludo_api.store.db.statements import Key, Statement, page, page_params, param
+from ludo_api.store.db.clauses import Key, page
+from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import players, wins
 
 
@@ -17,23 +16,21 @@ class Champion(NamedTuple):
     rank: int
 
 
-def champions(
-    db: Database, day: tuple[int, int], room: str | None, after: Key | None, limit: int
+def between(
+    conn: Executor, start: int, end: int, room: str | None, after: Key | None, limit: int
 ) -> list[Champion]:
-    params = {"start": day[0], "end": day[1], "room": room, **page_params(after, limit)}
-    return [Champion(*row) for row in db.rows(_champions(room is not None), **params)]
-
-
-@cache
-def _champions(by_room: bool) -> Statement:
+    """Those who won from `start` until just before `end`, most wins first."""
     count = sa.func.count()
-    ranked = (
-        sa.select(count.label("wins"), wins.c.player_id, sa.func.rank().over(order_by=count.desc()))
-        .where(wins.c.ended_at >= param("start"), wins.c.ended_at < param("end"))
-        .where(*([wins.c.room == param("room")] if by_room else []))
+    rank = sa.func.rank().over(order_by=count.desc())
+    totals = (
+        sa.select(count.label("wins"), wins.c.player_id, rank.label("rank"))
+        .where(wins.c.ended_at >= start, wins.c.ended_at < end)
         .group_by(wins.c.player_id)
-        .subquery()
     )
-    number, player_id, rank = ranked.c
-    name = sa.select(players.c.name).where(players.c.id == player_id).scalar_subquery()
-    return Statement(page(sa.select(number, player_id, name, rank), number, player_id))
+    if room is not None:
+        totals = totals.where(wins.c.room == room)
+    ranked = totals.subquery().c
+    name = sa.select(players.c.name).where(players.c.id == ranked.player_id).scalar_subquery()
+    query = sa.select(ranked.wins, ranked.player_id, name, ranked.rank)
+    rows = conn.execute(page(query, (ranked.wins, ranked.player_id), after, limit))
+    return [Champion(*row) for row in rows]

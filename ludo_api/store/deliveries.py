@@ -1,20 +1,12 @@
-"""Webhooks, and the deliveries that are owed to them."""
+"""The outbox: what is owed to webhooks, and how each attempt went."""
 
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import (
-    Key,
-    Statement,
-    Step,
-    delete_older,
-    page,
-    page_params,
-    param,
-    word,
-)
+from ludo_api.store.db.clauses import Key, delete_oldest, inline, page
+from ludo_api.store.db.connections import Executor
+from ludo_api.store.db.raw import Write
 from ludo_api.store.tables import deliveries, players
 
 
@@ -33,94 +25,94 @@ class Delivery(NamedTuple):
     last_error: str | None = None
 
 
-_IS_DUE = deliveries.c.next_attempt_at <= param("now")
-_OF_HOOK = deliveries.c.webhook_id == param("hook_id")
-_AS_CLAIMED = (deliveries.c.id == param("delivery_id"), deliveries.c.attempts == param("seen"))
-_OUTCOME = ("status", "attempts", "next_attempt_at", "last_status", "last_error")
-
-_DELIVERIES = Statement(
-    page(deliveries.select().where(_OF_HOOK), deliveries.c.created_at, deliveries.c.id)
-)
-# Grouped by the bare column, SQLite would walk every pending row, all later warnings too.
-_UNINDEXED_HOOK = deliveries.c.webhook_id.concat(word(""))
-_BACKLOGS = Statement(
-    sa.select(_UNINDEXED_HOOK, sa.func.count())
-    .where(_IS_DUE)
-    .group_by(_UNINDEXED_HOOK)
-    .order_by(sa.func.min(deliveries.c.next_attempt_at))
-)
-_NEXT_DUE = Statement(
-    deliveries.select()
-    .where(_OF_HOOK, _IS_DUE)
-    .order_by(deliveries.c.next_attempt_at)
-    .limit(1)
-    .with_for_update(skip_locked=True)
-)
-_OLDEST_DUE = Statement(sa.select(sa.func.min(deliveries.c.next_attempt_at)).where(_IS_DUE))
+_UNSETTLED = deliveries.c.next_attempt_at.is_not(None)
+_NEW = {column.name: sa.bindparam(column.name, type_=column.type) for column in deliveries.c}
 # A player may be erased between the reading of their listeners and this write.
-_IS_ERASED = sa.exists().where(
-    players.c.id == param("player_id", sa.Text), players.c.deleted_at.is_not(None)
+_IS_ERASED = sa.exists().where(players.c.id == _NEW["player_id"], players.c.deleted_at.is_not(None))
+_INSERT = deliveries.insert().from_select(list(_NEW), sa.select(*_NEW.values()).where(~_IS_ERASED))
+_DELETE_WARNINGS = deliveries.delete().where(
+    deliveries.c.game_id == sa.bindparam("game_id"),
+    deliveries.c.type == inline("turn.expiring"),
+    deliveries.c.status == inline("pending"),
 )
-_INSERT_DELIVERY = Statement(
-    deliveries.insert().from_select(
-        deliveries.c.keys(),
-        sa.select(*(sa.bindparam(c.name, type_=c.type) for c in deliveries.c)).where(~_IS_ERASED),
-    )
-)
-_UPDATE = Statement(
-    deliveries.update()
-    .where(*_AS_CLAIMED, deliveries.c.next_attempt_at.is_not(None))
-    .values({column: param(column) for column in _OUTCOME})
-)
-_DROP_WARNINGS = Statement(
-    deliveries.delete().where(
-        deliveries.c.game_id == param("game_id"),
-        deliveries.c.type == word("turn.expiring"),
-        deliveries.c.status == word("pending"),
-    )
-)
-_PRUNE = delete_older(deliveries, deliveries.c.next_attempt_at.is_(None))
 
 
-def deliveries_of(db: Database, webhook_id: str, after: Key | None, limit: int) -> list[Delivery]:
-    rows = db.rows(_DELIVERIES, hook_id=webhook_id, **page_params(after, limit))
+def insertion(delivery: Delivery) -> Write:
+    """Queues a delivery, unless the player whom it is about has been erased."""
+    return Write(_INSERT, delivery._asdict())
+
+
+def warnings_deletion(game_id: str) -> Write:
+    """Drops a game's unsent warnings that a turn is about to expire."""
+    return Write(_DELETE_WARNINGS, {"game_id": game_id})
+
+
+def of_webhook(conn: Executor, webhook_id: str, after: Key | None, limit: int) -> list[Delivery]:
+    """Newest first."""
+    query = deliveries.select().where(deliveries.c.webhook_id == webhook_id)
+    rows = conn.execute(page(query, (deliveries.c.created_at, deliveries.c.id), after, limit))
     return [Delivery(*row) for row in rows]
 
 
-def add_delivery_step(new: Delivery) -> Step:
-    return Step(_INSERT_DELIVERY, new._asdict())
-
-
-def drop_warnings_step(game_id: str) -> Step:
-    return Step(_DROP_WARNINGS, {"game_id": game_id})
-
-
-def backlogs(db: Database, now: int) -> dict[str, int]:
+def backlogs(conn: Executor, now: int) -> dict[str, int]:
     """How many deliveries are due for each webhook, the longest overdue first."""
-    return dict(db.rows(_BACKLOGS, now=now))
+    # Grouped by the bare column, SQLite would walk every pending row, all later warnings too.
+    webhook_id = deliveries.c.webhook_id.concat(inline(""))
+    query = (
+        sa.select(webhook_id, sa.func.count())
+        .where(deliveries.c.next_attempt_at <= now)
+        .group_by(webhook_id)
+        .order_by(sa.func.min(deliveries.c.next_attempt_at), webhook_id)
+    )
+    return {hook: count for hook, count in conn.execute(query)}  # noqa: C416
 
 
-def oldest_due(db: Database, now: int) -> int | None:
-    oldest: int | None = db.value(_OLDEST_DUE, now=now)
-    return oldest
+def oldest_due(conn: Executor, now: int) -> int | None:
+    """When the longest overdue delivery fell due."""
+    due_at = deliveries.c.next_attempt_at
+    return conn.execute(sa.select(sa.func.min(due_at)).where(due_at <= now)).scalar()
 
 
-def claim(db: Database, webhook_id: str, now: int, until: int) -> Delivery | None:
-    """Take a due delivery. If the taker dies, it falls due again at `until`."""
-    with db.transaction() as tx:
-        row = tx.row(_NEXT_DUE, hook_id=webhook_id, now=now)
-        if row is None:
-            return None
-        found = Delivery(*row)
-        claimed = found._replace(attempts=found.attempts + 1, next_attempt_at=until)
-        tx.run(_UPDATE, **claimed._asdict(), delivery_id=found.id, seen=found.attempts)
-    return claimed
+def claim(conn: sa.Connection, webhook_id: str, now: int, until: int) -> Delivery | None:
+    """Take a webhook's longest overdue delivery. If the taker dies, it is due again at `until`."""
+    row = conn.execute(
+        deliveries.select()
+        .where(deliveries.c.webhook_id == webhook_id, deliveries.c.next_attempt_at <= now)
+        .order_by(deliveries.c.next_attempt_at)
+        .limit(1)
+        .with_for_update(skip_locked=True)
+    ).first()
+    if row is None:
+        return None
+    lease = {"attempts": row.attempts + 1, "next_attempt_at": until}
+    conn.execute(deliveries.update().where(deliveries.c.id == row.id), lease)
+    return Delivery(*row)._replace(**lease)
 
 
-def settle(tx: Connection, attempted: Delivery) -> None:
+def settle(conn: sa.Connection, attempted: Delivery) -> None:
     """Store an attempt's outcome, unless a later attempt has begun."""
-    tx.run(_UPDATE, **attempted._asdict(), delivery_id=attempted.id, seen=attempted.attempts)
+    conn.execute(
+        deliveries.update()
+        .where(deliveries.c.id == attempted.id, deliveries.c.attempts == attempted.attempts)
+        .where(_UNSETTLED)
+        .values(
+            status=attempted.status,
+            next_attempt_at=attempted.next_attempt_at,
+            last_status=attempted.last_status,
+            last_error=attempted.last_error,
+        )
+    )
 
 
-def prune(tx: Connection, before: int, limit: int) -> int:
-    return tx.run(_PRUNE, before=before, limit=limit)
+def fail_all(conn: sa.Connection, webhook_id: str, why: str) -> None:
+    """Give up on all that a webhook is still owed."""
+    conn.execute(
+        deliveries.update()
+        .where(deliveries.c.webhook_id == webhook_id, _UNSETTLED)
+        .values(status="failed", next_attempt_at=None, last_error=why)
+    )
+
+
+def prune(conn: sa.Connection, before: int, limit: int) -> int:
+    """Delete up to `limit` old, settled deliveries, and return how many."""
+    return conn.execute(delete_oldest(deliveries, before, limit, ~_UNSETTLED)).rowcount

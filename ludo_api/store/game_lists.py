@@ -1,107 +1,104 @@
-"""Finding games: the lobby, a player's own, the champions and what has fallen due."""
+"""Finding games: the lobby, a player's own, and those that have fallen due."""
 
-from functools import cache
+import operator
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import Key, Statement, page, page_params, param, word
+from ludo_api.store.db.clauses import Key, Select, inline, page
+from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import games, listings, participants
 
-_MINE = participants.c.player_id == param("player_id")
+Filters = Mapping[str, Any]
+"""Values by the name of a filter. One whose value is None is not applied."""
+
+_Conditions = Mapping[str, Callable[[Any], sa.ColumnElement[bool]]]
+
+LOBBY_FILTERS: _Conditions = {
+    "status": partial(operator.eq, listings.c.status),
+    "preset": partial(operator.eq, listings.c.preset),
+    "room": partial(operator.eq, listings.c.room),
+    "player_id": partial(operator.eq, participants.c.player_id),
+}
+PLAYER_FILTERS: _Conditions = {
+    "status": partial(operator.eq, participants.c.game_status),
+}
+
 _UNFINISHED = participants.c.ended_at.is_(None)
-IS_AWAY = sa.and_(participants.c.seat_status == word("away"), _UNFINISHED)
-
-_SEATED = Statement(
-    sa.select(participants.c.game_id).where(
-        _MINE, _UNFINISHED, participants.c.seat_status != word("resigned")
-    )
-)
-_AWAY = Statement(sa.select(participants.c.game_id).where(_MINE, IS_AWAY))
-_RECORD = Statement(
-    sa.select(sa.func.sum(participants.c.played), sa.func.sum(participants.c.won)).where(_MINE)
-)
-_IS_DUE = games.c.due_at <= param("now")
-_DUE = Statement(
-    sa.select(games.c.game_id)
-    .where(_IS_DUE)
-    .order_by(games.c.due_at)
-    .limit(param("limit", sa.Integer))
-)
-_OVERDUE = Statement(sa.select(sa.func.count()).where(_IS_DUE))
+IS_AWAY = sa.and_(participants.c.seat_status == inline("away"), _UNFINISHED)
 
 
-def lobby(db: Database, filters: dict[str, str], after: Key | None, limit: int) -> list[Key]:
-    """Public games, newest first. `filters` may hold status, preset, room and player_id."""
-    return _keys(db.rows(_lobby(frozenset(filters)), **filters, **page_params(after, limit)))
+def lobby(conn: Executor, filters: Filters, after: Key | None, limit: int) -> list[Key]:
+    """Public games, newest first."""
+    # One player's games come in order from their own index.
+    table = participants if filters.get("player_id") is not None else listings
+    key = (table.c.listed_at, table.c.game_id)
+    query = sa.select(*key).where(table.c.listed_at.is_not(None), *_where(LOBBY_FILTERS, filters))
+    if table is participants:
+        query = query.join(listings, listings.c.game_id == participants.c.game_id)
+    return _keys(conn, page(query, key, after, limit))
 
 
-def mine(
-    db: Database, player_id: str, status: str | None, after: Key | None, limit: int
+def of_player(
+    conn: Executor, player_id: str, filters: Filters, after: Key | None, limit: int
 ) -> list[Key]:
     """A player's games, last changed first."""
-    listing, _ = _mine(status is not None)
-    return _keys(db.rows(listing, player_id=player_id, status=status, **page_params(after, limit)))
-
-
-def count_mine(db: Database, player_id: str, status: str | None) -> int:
-    _, counting = _mine(status is not None)
-    return int(db.value(counting, player_id=player_id, status=status))
-
-
-def seated_in(db: Database | Connection, player_id: str) -> list[str]:
-    """The unfinished games in which the player holds a seat."""
-    return [game_id for (game_id,) in db.rows(_SEATED, player_id=player_id)]
-
-
-def away_from(db: Database, player_id: str) -> list[str]:
-    return sorted(game_id for (game_id,) in db.rows(_AWAY, player_id=player_id))
-
-
-def played_and_won(db: Database, player_id: str) -> tuple[int, int]:
-    played, won = db.rows(_RECORD, player_id=player_id)[0]
-    return played or 0, won or 0
-
-
-def due(db: Database, now: int, limit: int) -> list[str]:
-    return [game_id for (game_id,) in db.rows(_DUE, now=now, limit=limit)]
-
-
-def count_due(db: Database, now: int) -> int:
-    return int(db.value(_OVERDUE, now=now))
-
-
-def _keys(rows: list[tuple[Any, ...]]) -> list[Key]:
-    return [(number, game_id) for number, game_id in rows]
-
-
-@cache
-def _lobby(filters: frozenset[str]) -> Statement:
-    table = participants if "player_id" in filters else listings
-    query = sa.select(table.c.listed_at, table.c.game_id).where(table.c.listed_at.is_not(None))
-    if "player_id" in filters:
-        query = query.join(listings, listings.c.game_id == participants.c.game_id).where(_MINE)
-    query = query.where(
-        *(listings.c[name] == param(name) for name in sorted(filters - {"player_id"}))
-    )
-    return Statement(page(query, table.c.listed_at, table.c.game_id))
-
-
-@cache
-def _mine(by_status: bool) -> tuple[Statement, Statement]:
-    """Unfinished games are few and are sorted here; ended ones come in order from an index."""
-    which = [_MINE, participants.c.game_status == param("status")] if by_status else [_MINE]
+    which = [participants.c.player_id == player_id, *_where(PLAYER_FILTERS, filters)]
+    # Unfinished games are few and are sorted here. Ended ones come in order from an index.
     unfinished = (
         sa.select(games.c.updated_at, games.c.game_id)
         .join(participants, participants.c.game_id == games.c.game_id)
         .where(*which, _UNFINISHED)
     )
     ended = sa.select(participants.c.ended_at, participants.c.game_id).where(*which)
-    halves = (
-        page(half, *half.selected_columns).subquery().select() for half in (unfinished, ended)
+    halves = (page(q, tuple(q.selected_columns), after, limit) for q in (unfinished, ended))
+    both = sa.union_all(*(half.subquery().select() for half in halves)).subquery()
+    return _keys(conn, page(both.select(), tuple(both.c), after, limit))
+
+
+def count_of_player(conn: Executor, player_id: str, filters: Filters) -> int:
+    which = [participants.c.player_id == player_id, *_where(PLAYER_FILTERS, filters)]
+    return int(conn.execute(sa.select(sa.func.count()).where(*which)).scalar_one())
+
+
+def seated_in(conn: Executor, player_id: str) -> list[str]:
+    """The unfinished games in which the player holds a seat."""
+    return _ids(conn, player_id, _UNFINISHED, participants.c.seat_status != "resigned")
+
+
+def away_from(conn: Executor, player_id: str) -> list[str]:
+    """The unfinished games in which the house plays the player's seat."""
+    return _ids(conn, player_id, IS_AWAY)
+
+
+def played_and_won(conn: Executor, player_id: str) -> tuple[int, int]:
+    totals = sa.select(sa.func.sum(participants.c.played), sa.func.sum(participants.c.won))
+    played, won = conn.execute(totals.where(participants.c.player_id == player_id)).one()
+    return played or 0, won or 0
+
+
+def due(conn: Executor, now: int, limit: int) -> list[str]:
+    """The games that the worker has something to do in, the longest overdue first."""
+    query = sa.select(games.c.game_id).where(games.c.due_at <= now)
+    return list(
+        conn.execute(query.order_by(games.c.due_at, games.c.game_id).limit(limit)).scalars()
     )
-    both = sa.union_all(*halves).subquery()
-    return Statement(page(both.select(), *both.c)), Statement(
-        sa.select(sa.func.count()).where(*which)
-    )
+
+
+def count_due(conn: Executor, now: int) -> int:
+    return int(conn.execute(sa.select(sa.func.count()).where(games.c.due_at <= now)).scalar_one())
+
+
+def _where(conditions: _Conditions, filters: Filters) -> list[sa.ColumnElement[bool]]:
+    return [conditions[name](value) for name, value in filters.items() if value is not None]
+
+
+def _keys(conn: Executor, query: Select) -> list[Key]:
+    return [(number, game_id) for number, game_id in conn.execute(query)]
+
+
+def _ids(conn: Executor, player_id: str, *conditions: sa.ColumnElement[bool]) -> list[str]:
+    query = sa.select(participants.c.game_id).where(participants.c.player_id == player_id)
+    return list(conn.execute(query.where(*conditions).order_by(participants.c.game_id)).scalars())

@@ -1,13 +1,16 @@
-"""Receipts: what a request with an Idempotency-Key did, stored with the change itself."""
+"""Idempotency records: what a request with an Idempotency-Key did. The table is `receipts`."""
 
 from typing import NamedTuple
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import Step, delete_older, insert_into, select_from
+import sqlalchemy as sa
+
+from ludo_api.store.db.clauses import delete_oldest
+from ludo_api.store.db.connections import Executor
+from ludo_api.store.db.raw import Write
 from ludo_api.store.tables import receipts
 
 
-class Receipt(NamedTuple):
+class IdempotencyRecord(NamedTuple):
     caller_id: str
     key: str
     fingerprint: str
@@ -15,20 +18,20 @@ class Receipt(NamedTuple):
     created_at: int
 
 
-_ONE = select_from(receipts, "caller_id", "key")
-_INSERT = insert_into(receipts)
-_PRUNE = delete_older(receipts)
+_INSERT = receipts.insert()
 
 
-def find(db: Database, caller_id: str, key: str) -> Receipt | None:
-    row = db.row(_ONE, caller_id=caller_id, key=key)
-    return Receipt(*row) if row else None
+def find(conn: Executor, caller_id: str, key: str) -> IdempotencyRecord | None:
+    query = receipts.select().where(receipts.c.caller_id == caller_id, receipts.c.key == key)
+    row = conn.execute(query).first()
+    return IdempotencyRecord(*row) if row else None
 
 
-def add_step(receipt: Receipt) -> Step:
-    """Fails with Conflict if the key is taken."""
-    return Step(_INSERT, receipt._asdict())
+def insertion(record: IdempotencyRecord) -> Write:
+    """Stores a record. It fails with Conflict if the key is taken."""
+    return Write(_INSERT, record._asdict())
 
 
-def prune(tx: Connection, before: int, limit: int) -> int:
-    return tx.run(_PRUNE, before=before, limit=limit)
+def prune(conn: sa.Connection, before: int, limit: int) -> int:
+    """Delete up to `limit` old records, and return how many."""
+    return conn.execute(delete_oldest(receipts, before, limit)).rowcount

@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from ludo_api.store.db import raw
+from ludo_api.store.db.clauses import Select, inline
 from ludo_api.store.db.connections import Database
-from ludo_api.store.db.statements import Statement, param, word
 from ludo_api.store.game_lists import IS_AWAY
 from ludo_api.store.tables import games, invitations, participants, players
 
@@ -19,20 +20,19 @@ class InboxRow(NamedTuple):
 
 
 def names_revision() -> sa.ScalarSelect[Any]:
+    """How often the players of the enclosing query's game have been renamed, for its ETag."""
     seat = participants.alias()
     revision = sa.select(players.c.revision).where(players.c.id == seat.c.player_id)
     total = sa.func.coalesce(sa.func.sum(revision.scalar_subquery()), sa.literal_column("0"))
-    return (
-        sa.select(total)
-        .select_from(seat)
-        .where(seat.c.game_id == games.c.game_id)
-        .scalar_subquery()
-    )
+    query = sa.select(total).select_from(seat).where(seat.c.game_id == games.c.game_id)
+    return query.scalar_subquery()
 
 
-def inbox_queries(me: sa.ColumnElement[Any]) -> list[sa.Select[Any]]:
-    def kind(name: str, deadline: Any) -> sa.Select[Any]:
-        label = word(name).label("kind")
+def queries(me: sa.ColumnElement[Any]) -> list[Select]:
+    """One query for each kind of InboxRow. The inbox and its idle poll are both their union."""
+
+    def kind(name: str, deadline: Any) -> Select:
+        label = inline(name).label("kind")
         return sa.select(games.c.game_id, label, deadline, games.c.version, names_revision())
 
     return [
@@ -46,8 +46,9 @@ def inbox_queries(me: sa.ColumnElement[Any]) -> list[sa.Select[Any]]:
     ]
 
 
-_INBOX = Statement(sa.union_all(*inbox_queries(param("player_id"))))
+_INBOX = sa.union_all(*queries(sa.bindparam("player_id")))
 
 
-def inbox(db: Database, player_id: str) -> list[InboxRow]:
-    return [InboxRow(*row) for row in db.rows(_INBOX, player_id=player_id)]
+def of_player(db: Database, player_id: str) -> list[InboxRow]:
+    """In order of game id. An application's idle poll and every long poll read this."""
+    return sorted(InboxRow(*row) for row in raw.read(db, _INBOX, player_id=player_id))

@@ -4,15 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import (
-    Statement,
-    Step,
-    delete_from,
-    insert_into,
-    param,
-    select_from,
-)
+from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import invitations
 
 
@@ -24,41 +16,34 @@ class Invitation(NamedTuple):
     lapsed_at: int | None = None
 
 
-_OF_GAME = select_from(invitations, "game_id")
-_ONE = select_from(invitations, "game_id", "player_id")
-_OPEN_COUNT = Statement(
-    sa.select(sa.func.count()).where(
-        invitations.c.player_id == param("player_id"), invitations.c.lapsed_at.is_(None)
-    )
-)
-_INSERT = insert_into(invitations)
-_DELETE = delete_from(invitations, "game_id", "player_id")
-_LAPSE = Statement(
-    invitations.update()
-    .where(invitations.c.game_id == param("this_id"))
-    .values(lapsed_at=param("now"))
-)
+def of_game(conn: Executor, game_id: str) -> list[Invitation]:
+    query = invitations.select().where(invitations.c.game_id == game_id)
+    return [Invitation(*row) for row in conn.execute(query.order_by(invitations.c.player_id))]
 
 
-def of_game(db: Database | Connection, game_id: str) -> list[Invitation]:
-    return [Invitation(*row) for row in db.rows(_OF_GAME, game_id=game_id)]
+def exists(conn: Executor, game_id: str, player_id: str) -> bool:
+    return conn.execute(invitations.select().where(_one(game_id, player_id))).first() is not None
 
 
-def exists(db: Database, game_id: str, player_id: str) -> bool:
-    return db.row(_ONE, game_id=game_id, player_id=player_id) is not None
+def count_open(conn: Executor, player_id: str) -> int:
+    """How many games that still wait have invited the player."""
+    is_open = (invitations.c.player_id == player_id, invitations.c.lapsed_at.is_(None))
+    return int(conn.execute(sa.select(sa.func.count()).where(*is_open)).scalar_one())
 
 
-def count_open(tx: Connection, player_id: str) -> int:
-    return int(tx.value(_OPEN_COUNT, player_id=player_id))
+def add(conn: sa.Connection, invitation: Invitation) -> None:
+    conn.execute(invitations.insert(), invitation._asdict())
 
 
-def add_step(invitation: Invitation) -> Step:
-    return Step(_INSERT, invitation._asdict())
+def delete(conn: sa.Connection, game_id: str, player_id: str) -> bool:
+    """Delete an invitation, and return whether there was one."""
+    return conn.execute(invitations.delete().where(_one(game_id, player_id))).rowcount > 0
 
 
-def delete(tx: Connection, game_id: str, player_id: str) -> bool:
-    return tx.run(_DELETE, game_id=game_id, player_id=player_id) > 0
+def lapse(conn: sa.Connection, game_id: str, now: int) -> None:
+    """Mark a game's invitations as no longer open. They still let their guests read it."""
+    conn.execute(invitations.update().where(invitations.c.game_id == game_id).values(lapsed_at=now))
 
 
-def lapse(tx: Connection, game_id: str, now: int) -> None:
-    tx.run(_LAPSE, this_id=game_id, now=now)
+def _one(game_id: str, player_id: str) -> sa.ColumnElement[bool]:
+    return sa.and_(invitations.c.game_id == game_id, invitations.c.player_id == player_id)

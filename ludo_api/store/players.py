@@ -1,20 +1,19 @@
-"""Players, their tokens, and applications."""
+"""Players, and erasing what is held about one."""
 
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import (
-    Statement,
-    Step,
-    among,
-    delete_from,
-    insert_into,
-    param,
-    select_from,
+from ludo_api.store import webhooks
+from ludo_api.store.db.connections import Executor
+from ludo_api.store.tables import deliveries, invitations, players, receipts, tokens
+
+_ERASED_WITH_PLAYER = (
+    tokens.c.player_id,
+    invitations.c.player_id,
+    receipts.c.caller_id,
+    deliveries.c.player_id,
 )
-from ludo_api.store.tables import invitations, players, receipts, tokens
 
 
 class Player(NamedTuple):
@@ -28,63 +27,58 @@ class Player(NamedTuple):
     deleted_at: int | None = None
 
 
-_THIS_PLAYER = (players.c.id == param("player_id"), players.c.deleted_at.is_(None))
-_RENAMED = {"name": param("name"), "revision": players.c.revision + sa.literal_column("1")}
-
-_PLAYER = select_from(players, "id")
-_PLAYERS = Statement(lambda database: players.select().where(among(database, players.c.id, "ids")))
-_BY_EXTERNAL_ID = select_from(players, "application_id", "external_id")
-_BY_RECOVERY = select_from(players, "recovery_hash")
-_LOCK_PLAYER = Statement(sa.select(players.c.id).where(*_THIS_PLAYER).with_for_update())
-_INSERT_PLAYER = insert_into(players)
-_RENAME = Statement(players.update().where(*_THIS_PLAYER).values(_RENAMED))
-_BLANK = Statement(
-    players.update()
-    .where(*_THIS_PLAYER)
-    .values(_RENAMED | {"deleted_at": param("now")})
-    .values(application_id=sa.null(), external_id=sa.null(), recovery_hash=sa.null())
-)
-_DELETE_TOKENS = delete_from(tokens, "player_id")
-_DELETE_INVITATIONS = delete_from(invitations, "player_id")
-_DELETE_RECEIPTS = delete_from(receipts, "caller_id")
+def find(conn: Executor, player_id: str) -> Player | None:
+    return _find(conn, id=player_id)
 
 
-def player(db: Database, player_id: str) -> Player | None:
-    return _first(db.rows(_PLAYER, id=player_id))
+def by_external_id(conn: Executor, application_id: str, external_id: str) -> Player | None:
+    return _find(conn, application_id=application_id, external_id=external_id)
 
 
-def by_external_id(db: Database, application_id: str, external_id: str) -> Player | None:
-    return _first(db.rows(_BY_EXTERNAL_ID, application_id=application_id, external_id=external_id))
+def by_recovery_hash(conn: Executor, recovery_hash: str) -> Player | None:
+    return _find(conn, recovery_hash=recovery_hash)
 
 
-def by_recovery_hash(db: Database, recovery_hash: str) -> Player | None:
-    return _first(db.rows(_BY_RECOVERY, recovery_hash=recovery_hash))
+def names(conn: Executor, player_ids: list[str]) -> dict[str, str]:
+    """Names by player id."""
+    if not player_ids:
+        return {}
+    query = sa.select(players.c.id, players.c.name).where(players.c.id.in_(player_ids))
+    return {row.id: row.name for row in conn.execute(query)}
 
 
-def names(db: Database, player_ids: list[str]) -> dict[str, str]:
-    return {row[0]: row[1] for row in db.rows(_PLAYERS, ids=player_ids)} if player_ids else {}
+def lock(conn: sa.Connection, player_id: str) -> bool:
+    """Lock a player's row. False if they are unknown or erased."""
+    query = sa.select(players.c.id).where(_not_erased(player_id)).with_for_update()
+    return conn.scalar(query) is not None
 
 
-def lock_player(tx: Connection, player_id: str) -> bool:
-    """False if there is no such player any more."""
-    return tx.row(_LOCK_PLAYER, player_id=player_id) is not None
+def add(conn: sa.Connection, player: Player) -> None:
+    conn.execute(players.insert(), player._asdict())
 
 
-def add_player_step(new: Player) -> Step:
-    return Step(_INSERT_PLAYER, new._asdict())
+def rename(conn: sa.Connection, player_id: str, name: str) -> None:
+    conn.execute(_renaming(player_id, name))
 
 
-def rename_step(player_id: str, name: str) -> Step:
-    return Step(_RENAME, {"player_id": player_id, "name": name})
+def erase(conn: sa.Connection, player_id: str, name: str, now: int) -> None:
+    """Delete all that is held about a player. Their row stays, as `name`, for events' sake."""
+    blanks = {"application_id": None, "external_id": None, "recovery_hash": None}
+    conn.execute(_renaming(player_id, name).values(deleted_at=now, **blanks))
+    webhooks.delete_all(conn, player_id)
+    for column in _ERASED_WITH_PLAYER:
+        conn.execute(column.table.delete().where(column == player_id))
 
 
-def erase_player_steps(player_id: str, name: str, now: int) -> list[Step]:
-    """The row stays, under `name`, because events refer to its id."""
-    params = {"player_id": player_id, "caller_id": player_id, "name": name, "now": now}
-    return [
-        Step(s, params) for s in (_BLANK, _DELETE_TOKENS, _DELETE_INVITATIONS, _DELETE_RECEIPTS)
-    ]
+def _find(conn: Executor, **values: str) -> Player | None:
+    row = conn.execute(players.select().filter_by(**values)).first()
+    return Player(*row) if row else None
 
 
-def _first(rows: list[tuple[object, ...]]) -> Player | None:
-    return Player._make(rows[0]) if rows else None
+def _not_erased(player_id: str) -> sa.ColumnElement[bool]:
+    return sa.and_(players.c.id == player_id, players.c.deleted_at.is_(None))
+
+
+def _renaming(player_id: str, name: str) -> sa.Update:
+    update = players.update().where(_not_erased(player_id))
+    return update.values(name=name, revision=players.c.revision + 1)

@@ -1,23 +1,20 @@
-"""Listing all of a player's games for an export, and keeping reviews."""
+"""The reviews of finished games, kept so that each is computed once."""
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Database
-from ludo_api.store.db.statements import Statement, Step, param, upsert_into
+from ludo_api.store.db.clauses import upsert
+from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import reviews
 
-_REVIEW = Statement(
-    sa.select(reviews.c.body).where(
-        reviews.c.game_id == param("game_id"), reviews.c.edition == param("edition")
-    )
-)
-_KEEP_REVIEW = upsert_into(reviews)
+
+def find(conn: Executor, game_id: str, edition: str) -> str | None:
+    query = sa.select(reviews.c.body).filter_by(game_id=game_id, edition=edition)
+    return conn.execute(query).scalar()
 
 
-def review(db: Database, game_id: str, edition: str) -> str | None:
-    body: str | None = db.value(_REVIEW, game_id=game_id, edition=edition)
-    return body
+def save(conn: sa.Connection, game_id: str, edition: str, body: str) -> None:
+    upsert(conn, reviews, {"game_id": game_id, "edition": edition, "body": body})
 
 
-def keep_review_step(game_id: str, edition: str, body: str) -> Step:
-    return Step(_KEEP_REVIEW, {"game_id": game_id, "edition": edition, "body": body})
+def delete(conn: sa.Connection, game_id: str) -> None:
+    conn.execute(reviews.delete().where(reviews.c.game_id == game_id))

@@ -14,7 +14,7 @@ def _index(name: str, *columns: str, where: str | None = None, unique: bool = Fa
     return sa.Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
 
 
-# The truth about games.
+# The source of truth about games.
 
 events = sa.Table(
     "events",
@@ -91,6 +91,7 @@ tokens = sa.Table(
     _index("tokens_player", "player_id"),
 )
 
+# Idempotency records.
 receipts = sa.Table(
     "receipts",
     metadata,
@@ -103,7 +104,7 @@ receipts = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# Announcing.
+# Webhooks, and signals between processes.
 
 webhooks = sa.Table(
     "webhooks",
@@ -218,5 +219,3 @@ reviews = sa.Table(
     sa.Column("edition", sa.Text, nullable=False),  # of the evaluator and format that made it
     sa.Column("body", sa.Text, nullable=False),
 )
-
-DERIVED = (games, participants, listings, wins, reviews)

@@ -4,16 +4,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database
-from ludo_api.store.db.statements import (
-    Statement,
-    Step,
-    delete_from,
-    insert_into,
-    param,
-    select_from,
-)
-from ludo_api.store.players import _DELETE_TOKENS
+from ludo_api.store.db import raw
+from ludo_api.store.db.clauses import Select
+from ludo_api.store.db.connections import Database, Executor
 from ludo_api.store.tables import tokens
 
 
@@ -25,31 +18,38 @@ class Token(NamedTuple):
     created_at: int
 
 
-_TOKEN_OWNER = Statement(
-    sa.select(tokens.c.id, tokens.c.player_id).where(tokens.c.hash == param("hash"))
-)
-_TOKENS = select_from(tokens, "player_id")
-_INSERT_TOKEN = insert_into(tokens)
-_DELETE_TOKEN = delete_from(tokens, "player_id", "id")
+class Owner(NamedTuple):
+    token_id: str
+    player_id: str
 
 
-def token_owner(db: Database, token_hash: str) -> tuple[str, str] | None:
-    """The token's id and its player's."""
-    row = db.row(_TOKEN_OWNER, hash=token_hash)
-    return (row[0], row[1]) if row else None
+def owner_query(token_hash: sa.ColumnElement[str]) -> Select:
+    """The one look-up of a token's Owner. A move's read and both idle polls embed it."""
+    query = sa.select(tokens.c.id.label("token_id"), tokens.c.player_id)
+    return query.where(tokens.c.hash == token_hash).correlate_except(tokens)
 
 
-def tokens_of(db: Database | Connection, player_id: str) -> list[Token]:
-    return [Token(*row) for row in db.rows(_TOKENS, player_id=player_id)]
+_OWNER = owner_query(sa.bindparam("token_hash"))
 
 
-def add_token_step(token: Token) -> Step:
-    return Step(_INSERT_TOKEN, token._asdict())
+def owner(db: Database, token_hash: str) -> Owner | None:
+    rows = raw.read(db, _OWNER, token_hash=token_hash)
+    return Owner(*rows[0]) if rows else None
 
 
-def delete_token(tx: Connection, player_id: str, token_id: str) -> bool:
-    return tx.run(_DELETE_TOKEN, player_id=player_id, id=token_id) > 0
+def of_player(conn: Executor, player_id: str) -> list[Token]:
+    query = tokens.select().where(tokens.c.player_id == player_id)
+    return [Token(*row) for row in conn.execute(query.order_by(tokens.c.created_at, tokens.c.id))]
 
 
-def delete_tokens(tx: Connection, player_id: str) -> None:
-    tx.run(_DELETE_TOKENS, player_id=player_id)
+def add(conn: sa.Connection, token: Token) -> None:
+    conn.execute(tokens.insert(), token._asdict())
+
+
+def delete(conn: sa.Connection, player_id: str, token_id: str) -> bool:
+    """Delete one of a player's tokens, and return whether they had it."""
+    return conn.execute(tokens.delete().filter_by(player_id=player_id, id=token_id)).rowcount > 0
+
+
+def delete_all(conn: sa.Connection, player_id: str) -> None:
+    conn.execute(tokens.delete().where(tokens.c.player_id == player_id))

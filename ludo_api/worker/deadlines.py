@@ -14,10 +14,10 @@ from ludo_api.store.db.connections import Unavailable
 log = logging.getLogger(__name__)
 
 BATCH = 100
-LONGEST_REST_MS = 300 * SECOND_MS
+LONGEST_BACKOFF_MS = 300 * SECOND_MS
 
 
-class Rest(NamedTuple):
+class Backoff(NamedTuple):
     until: int
     length_ms: int
 
@@ -27,10 +27,10 @@ class Deadlines:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._failing: dict[str, Rest] = {}
+        self._failing: dict[str, Backoff] = {}
 
     def run_once(self) -> bool:
-        """Whether any game was due."""
+        """Apply one batch of what is due, and return whether there was any."""
         now = self._ctx.clock()
         due = store.game_lists.due(self._ctx.db, now, BATCH + len(self._failing))
         self._failing = {each: self._failing[each] for each in due if each in self._failing}
@@ -48,10 +48,10 @@ class Deadlines:
             self._failing.pop(game_id, None)
         except Exception as error:
             earlier = self._failing.get(game_id)
-            length_ms = min(2 * earlier.length_ms, LONGEST_REST_MS) if earlier else SECOND_MS
+            length_ms = min(2 * earlier.length_ms, LONGEST_BACKOFF_MS) if earlier else SECOND_MS
             if isinstance(error, Unavailable):
                 # Perhaps only this game's row is locked. If not, the next scan fails too.
-                self._failing[game_id] = Rest(self._ctx.clock() + SECOND_MS, SECOND_MS)
+                self._failing[game_id] = Backoff(self._ctx.clock() + SECOND_MS, SECOND_MS)
             else:
-                self._failing[game_id] = Rest(now + length_ms, length_ms)
+                self._failing[game_id] = Backoff(now + length_ms, length_ms)
                 log.exception("a due game failed", extra={"fields": {"game_id": game_id}})

@@ -1,4 +1,4 @@
-"""Sending what the outbox owes, at least once. Each receiver has lanes of its own."""
+"""Sending what the outbox owes, at least once. A lane is a thread that serves one webhook."""
 
 import logging
 import random
@@ -33,7 +33,7 @@ class Deliveries:
         self._stopping = stopping
         self._lanes: dict[threading.Thread, str] = {}
         # A crowd of lanes must not queue for the database ahead of players' moves.
-        self._turn_at_database = threading.Semaphore(LANES_AT_DATABASE)
+        self._database_limit = threading.Semaphore(LANES_AT_DATABASE)
 
     def run_once(self) -> bool:
         """Open lanes for what is due, without waiting for them.
@@ -42,9 +42,8 @@ class Deliveries:
         """
         self._lanes = {lane: hook for lane, hook in self._lanes.items() if lane.is_alive()}
         busy = Counter(self._lanes.values())
-        for webhook_id, backlog in store.deliveries.backlogs(
-            self._ctx.db, self._ctx.clock()
-        ).items():
+        backlogs = store.deliveries.backlogs(self._ctx.db, self._ctx.clock())
+        for webhook_id, backlog in backlogs.items():
             for held in range(busy[webhook_id], min(busy[webhook_id] + backlog, LANES_PER_WEBHOOK)):
                 if len(self._lanes) < (LANES // 2 if held else LANES):
                     lane = threading.Thread(target=self._drain, args=[webhook_id], daemon=True)
@@ -57,7 +56,7 @@ class Deliveries:
             lane.join()
 
     def _drain(self, webhook_id: str) -> None:
-        """A lane is given up at the first failure, and the next scan shares it out afresh."""
+        """Deliver until nothing is due or an attempt fails. The next scan opens lanes afresh."""
         try:
             while self._deliver_next(webhook_id):
                 pass
@@ -69,19 +68,20 @@ class Deliveries:
     def _deliver_next(self, webhook_id: str) -> bool:
         """Attempt the webhook's longest overdue delivery. Whether one was delivered."""
         ctx = self._ctx
-        with self._turn_at_database:
+        with self._database_limit:
             if self._stopping.is_set():
                 return False
             now = ctx.clock()
-            delivery = store.deliveries.claim(ctx.db, webhook_id, now, now + LEASE_MS)
+            with ctx.db.begin() as conn:
+                delivery = store.deliveries.claim(conn, webhook_id, now, now + LEASE_MS)
             if delivery is None:
                 return False
-            webhook = store.webhooks.webhook(ctx.db, webhook_id)
+            webhook = store.webhooks.find(ctx.db, webhook_id)
         if webhook is None or webhook.disabled_at is not None:
             outcome = sender.Outcome(None, _DISABLED)
         else:
             outcome = _attempt(ctx, webhook, delivery)
-        with self._turn_at_database:
+        with self._database_limit:
             _settle(ctx, webhook, delivery, outcome)
         return outcome.error is None
 
@@ -89,15 +89,19 @@ class Deliveries:
 def _settle(
     ctx: Context, webhook: Webhook | None, delivery: Delivery, outcome: sender.Outcome
 ) -> None:
-    """In two commits: two lanes that each held a delivery and wanted the rest would deadlock."""
-    with ctx.transaction() as tx:
-        store.deliveries.settle(tx, _after(delivery, outcome, ctx.clock()))
+    """Store an attempt's outcome, then give up on the webhook if it is gone.
+
+    These are two commits: two lanes that each held a delivery and wanted the rest would deadlock.
+    """
+    with ctx.transaction() as conn:
+        store.deliveries.settle(conn, _after(delivery, outcome, ctx.clock()))
     if webhook is None:
-        with ctx.transaction() as tx:
-            store.webhooks.delete_webhook(tx, delivery.webhook_id)
+        with ctx.transaction() as conn:
+            store.webhooks.delete(conn, delivery.webhook_id)
     elif outcome.status == GONE or webhook.disabled_at is not None:
-        with ctx.transaction() as tx:
-            store.webhooks.disable(tx, webhook.id, webhook.disabled_at or ctx.clock(), _DISABLED)
+        with ctx.transaction() as conn:
+            store.webhooks.disable(conn, webhook.id, webhook.disabled_at or ctx.clock())
+            store.deliveries.fail_all(conn, webhook.id, _DISABLED)
 
 
 def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> sender.Outcome:

@@ -9,10 +9,10 @@ BATCH = 500
 
 
 def prune(ctx: Context) -> bool:
-    """Whether more is left to remove."""
+    """Delete a batch of old signals, idempotency records and deliveries. Whether more are left."""
     now = ctx.clock()
-    with ctx.transaction() as tx:
-        pubsub.prune(tx)
-        old_receipts = store.idempotency.prune(tx, now - limits.IDEMPOTENCY_DAYS * DAY_MS, BATCH)
-        old_deliveries = store.deliveries.prune(tx, now - limits.DELIVERY_DAYS * DAY_MS, BATCH)
-    return BATCH in (old_receipts, old_deliveries)
+    with ctx.transaction() as conn:
+        pubsub.prune(conn)
+        old_records = store.idempotency.prune(conn, now - limits.IDEMPOTENCY_DAYS * DAY_MS, BATCH)
+        old_deliveries = store.deliveries.prune(conn, now - limits.DELIVERY_DAYS * DAY_MS, BATCH)
+    return BATCH in (old_records, old_deliveries)

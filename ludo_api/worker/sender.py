@@ -1,4 +1,8 @@
-"""One HTTP attempt to reach a webhook's receiver."""
+"""One HTTP attempt to reach a webhook's receiver.
+
+An attempt connects to the very addresses that it has checked, so a name cannot change in between.
+It uses no proxy, follows no redirect, and reads nothing after the status.
+"""
 
 import re
 import socket
@@ -31,7 +35,7 @@ class Outcome(NamedTuple):
 
 
 def post(url: str, body: bytes, headers: dict[str, str], allow_private: bool) -> Outcome:
-    """An error is never given in its own words, which may quote whatever the other end sent."""
+    """POST a body. Errors are put in our own words, since theirs may quote the other end."""
     try:
         with deadline(ATTEMPT_SECONDS):
             target = parse_target(url)

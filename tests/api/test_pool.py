@@ -3,8 +3,10 @@
 import threading
 
 import pytest
+import sqlalchemy as sa
 
-from ludo_api.store.db.pool import Pool
+from ludo_api.store.db.pool import FairPool
+from tests.support.api import Api, ok
 from tests.support.programs import eventually
 
 
@@ -15,32 +17,38 @@ class Line:
         self.closed = True
 
 
+def pool_of(size, seconds=0, connect=Line):
+    return FairPool(lambda: connect(), size, seconds, reset_on_return=None)
+
+
 def test_a_newcomer_does_not_overtake_those_who_wait():
-    pool, served = Pool(Line, 1), []
+    pool, served = pool_of(1, seconds=30), []
 
     def use(name):
-        line = pool.borrow(30)
+        pooled = pool.connect()
         served.append(name)
-        pool.give_back(line)
+        pooled.close()
 
-    held = pool.borrow(0)
+    held = pool.connect()
     threads = [threading.Thread(target=use, args=[number]) for number in range(5)]
     for number, thread in enumerate(threads):
         thread.start()
-        eventually(lambda number=number: len(pool._queue) == number + 1)
-    pool.give_back(held)
+        eventually(lambda number=number: len(pool._waiting) == number + 1)
+    held.close()
     use("newcomer")
     for thread in threads:
         thread.join()
     assert served == [0, 1, 2, 3, 4, "newcomer"]
 
 
-def test_a_borrower_who_gives_up_leaves_the_pool_as_it_was():
-    pool = Pool(Line, 1)
-    held = pool.borrow(0)
-    assert pool.borrow(0) is None
-    pool.give_back(held)
-    assert pool.borrow(0) is held
+def test_a_caller_who_gives_up_leaves_the_pool_as_it_was():
+    pool = pool_of(1)
+    held = pool.connect()
+    line = held.dbapi_connection
+    with pytest.raises(sa.exc.TimeoutError):
+        pool.connect()
+    held.close()
+    assert pool.connect().dbapi_connection is line
 
 
 def test_a_failure_to_connect_uses_up_no_place():
@@ -51,19 +59,34 @@ def test_a_failure_to_connect_uses_up_no_place():
             raise failures.pop()
         return Line()
 
-    pool = Pool(connect, 1)
+    pool = pool_of(1, connect=connect)
     for _ in range(3):
         with pytest.raises(OSError, match="down"):
-            pool.borrow(0)
-    assert isinstance(pool.borrow(0), Line)
+            pool.connect()
+    assert isinstance(pool.connect().dbapi_connection, Line)
 
 
-def test_closing_all_closes_one_on_loan_only_when_it_comes_back():
-    pool = Pool(Line, 2)
-    idle, on_loan = pool.borrow(0), pool.borrow(0)
-    pool.give_back(idle)
-    pool.close_all()
-    assert (idle.closed, on_loan.closed) == (True, False)
-    pool.give_back(on_loan)
-    assert on_loan.closed
-    assert [pool.borrow(0).closed, pool.borrow(0).closed, pool.borrow(0)] == [False, False, None]
+def test_disposing_closes_a_connection_in_use_only_when_it_comes_back():
+    pool = pool_of(2)
+    idle, in_use = pool.connect(), pool.connect()
+    lines = idle.dbapi_connection, in_use.dbapi_connection
+    idle.close()
+    pool.dispose()
+    assert [line.closed for line in lines] == [True, False]
+    in_use.close()
+    assert lines[1].closed
+    again = pool.connect(), pool.connect()
+    assert [each.dbapi_connection.closed for each in again] == [False, False]
+    with pytest.raises(sa.exc.TimeoutError):
+        pool.connect()
+
+
+@pytest.mark.parametrize("path", ["/v1/me", "/v1/games"], ids=["hot path", "ordinary"])
+def test_a_read_outlives_the_death_of_its_pooled_connection(postgres, postgresql_url, closer, path):
+    api = closer(Api(postgresql_url))
+    ada = api.register()
+    ours = f"datname = '{postgresql_url.rpartition('/')[2]}'"
+    assert postgres.execute(
+        f"SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE {ours}"
+    )
+    ok((ada if path == "/v1/me" else api).get(path))

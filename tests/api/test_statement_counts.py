@@ -4,26 +4,26 @@ import threading
 
 import pytest
 
-from ludo_api.store.db.connections import Connection
 from tests.support.api import move_body
+from tests.support.statements import intercepted
 
 
 @pytest.fixture
-def statements_of(monkeypatch):
+def statements_of():
     """`statements_of(request)` gives the status, and each statement's first word."""
-    execute, thread, seen = Connection.execute, threading.current_thread(), []
+    thread, seen = threading.current_thread(), []
 
-    def noting(connection, sql, values=()):
+    def noting(_connection, sql, send):
         if threading.current_thread() is thread:  # NOTIFY goes out from another, in batches.
             seen.append(sql.split()[0])
-        return execute(connection, sql, values)
+        send()
 
     def run(request):
         seen.clear()
         return request().status_code, list(seen)
 
-    monkeypatch.setattr(Connection, "execute", noting)
-    return run
+    with intercepted(noting):
+        yield run
 
 
 @pytest.mark.parametrize("earlier_moves", [0, 40])
@@ -33,7 +33,7 @@ def test_a_move_is_one_read_and_one_commit_at_any_length_of_log(api, statements_
         table.move(lambda moves: moves[-1])
     commit = {
         "postgresql": ["WITH"],
-        # The game's row, its events, the receipt and the signal.
+        # The game's row, its events, the idempotency record and the signal.
         "sqlite": ["BEGIN", "UPDATE", "INSERT", "INSERT", "INSERT", "COMMIT"],
     }[api.ctx.db.name]
 

@@ -9,10 +9,10 @@ import pytest
 from ludo_api.service import codes
 from ludo_api.store.db import batches
 from ludo_api.store.db.batches import Batcher
-from ludo_api.store.db.connections import Connection
 from ludo_api.store.polls import Polls
 from tests.support.api import Api, Table
 from tests.support.programs import eventually
+from tests.support.statements import intercepted
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def together(monkeypatch):
 
 
 def test_in_one_statement_each_poller_gets_what_it_would_get_alone(
-    postgresql_url, closer, together, monkeypatch
+    postgresql_url, closer, together
 ):
     api = closer(Api(postgresql_url))
     ada, bola, chidi = api.people(3)
@@ -45,13 +45,12 @@ def test_in_one_statement_each_poller_gets_what_it_would_get_alone(
     ada.do(games[2], "invitations", {"player_id": chidi.id})
     hashes = [codes.hashed(token) for token in (ada.token, bola.token, chidi.token, "ludo_revoked")]
     game_ids = [*(game["id"] for game in games), "none"]
-    polls, execute, statements = Polls(api.ctx.db), Connection.execute, []
+    polls, statements = Polls(api.ctx.db), []
 
-    def noting(connection, sql, values=()):
+    def noting(_connection, sql, run):
         statements.extend([sql] if "LATERAL" in sql else [])
-        return execute(connection, sql, values)
+        run()
 
-    monkeypatch.setattr(Connection, "execute", noting)
     for ask, questions in (
         (polls._inbox, [(each,) for each in hashes]),
         (polls._game, [(each, game_id) for each in hashes for game_id in game_ids]),
@@ -60,7 +59,8 @@ def test_in_one_statement_each_poller_gets_what_it_would_get_alone(
         assert len(set(map(str, alone))) >= len(hashes)
         assert alone[-1] == []
         statements.clear()
-        assert together(ask, questions) == alone
+        with intercepted(noting):
+            assert together(ask, questions) == alone
         assert len(statements) == 1
 
 

@@ -10,10 +10,11 @@ from ludo_api import limits
 from ludo_api.cli import main
 from ludo_api.service import applications, maintenance
 from ludo_api.store import games
-from ludo_api.store.db.connections import Connection, Unavailable
+from ludo_api.store.tables import metadata
 from tests.integrations.receiver import Hook, deliver
 from tests.integrations.stored import whole_database
 from tests.support.api import Api, Client, Table, ok, refused
+from tests.support.statements import failing
 
 
 def test_an_operator_creates_lists_rotates_and_revokes_applications(sqlite_api):
@@ -164,16 +165,33 @@ def test_after_a_deletion_the_name_is_nowhere_and_the_games_still_verify(hooked_
     assert leaver.bot.register(external_id="chat:zainab").id != leaver.id
 
 
-def test_a_deletion_that_was_cut_short_can_be_asked_for_again(hooked_api, leaver, monkeypatch):
-    execute = Connection.execute
+KEEPS_THE_BARE_ID = {
+    "players": "the row stays, blanked, since events refer to it",
+    "events": "a game's log belongs to everybody who played",
+    "games": "derived from the log",
+    "participants": "derived from the log",
+    "wins": "derived from the log",
+    "invitations": "as `invited_by`, in other people's invitations",
+}
+HOLDS_NO_PLAYER = {"applications", "listings", "reviews"}
 
-    def execute_or_fail(connection, sql, values=()):
-        if "DELETE FROM webhooks" in sql:
-            raise Unavailable("the test refuses this statement")
-        return execute(connection, sql, values)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(Connection, "execute", execute_or_fail)
+def test_erasure_covers_every_table(hooked_api, leaver):
+    """A new table fails here until `leaver` has a row in it that goes, or it is listed above."""
+
+    def tables_that_name_the_leaver():
+        names = metadata.tables.keys() - {"signals"}  # Hints between processes, soon pruned.
+        return names, {n for n in names if leaver.id in repr(hooked_api.sql(f"SELECT * FROM {n}"))}
+
+    every, before = tables_that_name_the_leaver()
+    assert before == every - HOLDS_NO_PLAYER
+    ok(leaver.delete("/v1/me"))
+    assert tables_that_name_the_leaver()[1] == KEEPS_THE_BARE_ID.keys()
+    assert (leaver.id,) not in hooked_api.sql("SELECT player_id FROM invitations")
+
+
+def test_a_deletion_that_was_cut_short_can_be_asked_for_again(hooked_api, leaver):
+    with failing("DELETE FROM webhooks"):
         refused(leaver.delete("/v1/me"), "unavailable")
     ok(leaver.delete("/v1/me"))
     assert "zainab" not in whole_database(hooked_api).lower()

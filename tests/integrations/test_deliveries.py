@@ -18,6 +18,7 @@ from tests.integrations.receiver import Hook, Receiver, deliver
 from tests.support.api import Table, ok, refused, types
 from tests.support.programs import eventually, need
 from tests.support.servers import LUDO_API, Process, Server, environment
+from tests.support.statements import intercepted
 
 
 def wait_for_retry(api, hook):
@@ -245,7 +246,8 @@ def test_deleting_a_webhook_drops_what_it_is_owed_and_makes_room(hooked_api, rec
 
 
 def test_the_scan_for_due_deliveries_passes_over_later_ones(sqlite_api):
-    sql, values = store.deliveries._BACKLOGS.bind("sqlite", {"now": 0})
-    with sqlite_api.ctx.db.connection() as connection:
-        plan = connection.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall()
+    seen = []
+    with intercepted(lambda _, sql, run: (seen.append(sql), run())):
+        store.deliveries.backlogs(sqlite_api.ctx.db, 0)
+    plan = sqlite_api.sql(f"EXPLAIN QUERY PLAN {seen[0].replace('?', '0')}")
     assert "SEARCH deliveries USING INDEX deliveries_due" in plan[0][-1]

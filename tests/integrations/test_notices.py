@@ -3,10 +3,10 @@
 import pytest
 from standardwebhooks import Webhook
 
-from ludo_api.store.db.connections import Connection, Unavailable
 from tests.integrations.receiver import Hook, deliver
 from tests.support import contract
 from tests.support.api import Table, move_body, ok, refused
+from tests.support.statements import failing
 
 NOTICE = {"$ref": "#/components/schemas/Notice"}
 
@@ -117,19 +117,12 @@ def test_a_retried_move_is_announced_once(hooked_api, receiver):
     assert hook.deliveries == owed
 
 
-def test_a_move_that_is_rolled_back_announces_nothing(hooked_api, receiver, monkeypatch):
+def test_a_move_that_is_rolled_back_announces_nothing(hooked_api, receiver):
     """A move and its notices stand or fall together, whichever of the two the database refuses."""
     table, hook = hooked_table(hooked_api, receiver)
-    owed, execute = hook.deliveries, Connection.execute
-    for failing in ("INSERT INTO events", "INSERT INTO deliveries"):
-
-        def execute_or_fail(connection, sql, values=(), failing=failing):
-            if failing in sql:
-                raise Unavailable("the test refuses this statement")
-            return execute(connection, sql, values)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(Connection, "execute", execute_or_fail)
+    owed = hook.deliveries
+    for words in ("INSERT INTO events", "INSERT INTO deliveries"):
+        with failing(words):
             refused(table.mover.send(table.game, "moves", move_body(table.game)), "unavailable")
         assert hook.deliveries == owed
         assert table.mover.read(table.game)["version"] == table.game["version"]

@@ -16,11 +16,11 @@ import orjson
 from ludo_api import limits
 from ludo_api.service import codes
 from ludo_api.store.db import migrate
-from ludo_api.store.db.connections import Connection, Unavailable
 from ludo_api.web.openapi import examples
 from ludo_api.web.openapi.words import PATH_PARAMETERS
 from tests.support.api import Api
 from tests.support.operations import OPERATIONS
+from tests.support.statements import failing
 
 # Red starts with 6-6 and then throws 5-3, so no example depends on a house player's choice.
 SECRET = bytes.fromhex("0a9e" * 16)
@@ -265,7 +265,7 @@ def under_other_settings(tour, ada):
     with settings(rate_limits=True, rate_limit_player=1):
         tour.call(ada, "get_me")
         tour.refuse("rate_limited", ada, "get_me")
-    with patch.object(Connection, "execute", side_effect=Unavailable("for the example")):
+    with failing("SELECT"):
         tour.refuse("unavailable", ada, "get_me")
     ctx.waiters.close()
     tour.refuse("unavailable", None, "get_readiness")

@@ -11,11 +11,14 @@ from tests.reliability.rows import Rows  # noqa: E402
 from tests.reliability.world import SETTINGS, World  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
+from tests.support.statements import intercepted  # noqa: E402
 
 
 @pytest.fixture
-def interference(monkeypatch):
-    return Interference(monkeypatch)
+def interference():
+    made = Interference()
+    with intercepted(made.meddle):
+        yield made
 
 
 @pytest.fixture

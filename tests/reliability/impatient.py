@@ -8,8 +8,8 @@ from ludo_api.cli import main
 from ludo_api.serving import config, server
 
 def load(self, real=server.Server.load):
-    from ludo_api.store.db import connections  # Only now, when gevent has patched the worker.
-    connections.WAIT_SECONDS = 1
+    from ludo_api.store.db import connections, sqlite  # Only now that gevent has patched.
+    connections.WAIT_SECONDS = sqlite.WAIT_SECONDS = 1
     # The wait for a connection must end well before the wait of those that hold one.
     connections._POSTGRESQL_SETUP += ("SET lock_timeout = 0",)
     return real(self)

@@ -10,10 +10,9 @@ from dataclasses import dataclass, field
 import psycopg
 
 from ludo_api.service import codes
-from ludo_api.store.db.connections import Connection
 from ludo_api.worker import deadlines
+from tests.support.statements import disk_error
 
-_SETUP = re.compile("PRAGMA |SET ")
 _WRITES = re.compile(r"\b(INSERT|UPDATE|DELETE|COMMIT)\b")
 
 
@@ -35,16 +34,14 @@ class Plan:
 class Interference:
     """Only the test's own thread is touched."""
 
-    def __init__(self, monkeypatch):
+    def __init__(self):
         self._plans, self._thread = [], threading.current_thread()
-        real = Connection.execute
 
-        def execute(connection, sql, *values):
-            if not self._plans or threading.current_thread() != self._thread or _SETUP.match(sql):
-                return real(connection, sql, *values)
-            return _meddle(self._plans[-1], connection, sql, lambda: real(connection, sql, *values))
-
-        monkeypatch.setattr(Connection, "execute", execute)
+    def meddle(self, connection, sql, run):
+        if self._plans and threading.current_thread() == self._thread:
+            _meddle(self._plans[-1], connection, sql, run)
+        else:
+            run()
 
     @contextmanager
     def following(self, plan):
@@ -75,9 +72,9 @@ def _meddle(plan, connection, sql, run):
     plan.statements.append(sql)
     if number == plan.fail_at:
         _fail(plan, connection)
-    cursor = run()
+    run()
     if _in_transaction(connection):
-        return cursor
+        return
     if _WRITES.search(sql):
         plan.commits += 1
         if plan.on_commit:
@@ -87,17 +84,14 @@ def _meddle(plan, connection, sql, run):
     elif plan.rival and not plan.raced and number >= plan.rival_at:
         plan.raced = True
         plan.rival()
-    return cursor
 
 
 def _fail(plan, connection):
     plan.failed = True
-    driver = sqlite3 if connection.database == "sqlite" else psycopg
-    raise driver.OperationalError("a failure made by the test")
+    raise disk_error(connection)
 
 
 def _in_transaction(connection):
-    raw = connection._raw
-    if connection.database == "sqlite":
-        return raw.in_transaction
-    return raw.info.transaction_status != psycopg.pq.TransactionStatus.IDLE
+    if isinstance(connection, sqlite3.Connection):
+        return connection.in_transaction
+    return connection.info.transaction_status != psycopg.pq.TransactionStatus.IDLE

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from ludo_api.service import applications, maintenance, webhook_urls
+from ludo_api.store.db import sqlite
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.web.app import document
 from ludo_api.worker import pruning, sender
@@ -165,7 +166,7 @@ class Trials:
         return status
 
     def tables(self):
-        """Without what a retry may rightly change: ids of deliveries, and a receipt's ranges."""
+        """Without what a retry may rightly change: deliveries' ids, and recorded ranges."""
         self._last = self._rows.dump()
         dump = dict(self._last)
         dump["deliveries"] = sorted((row[1:] for row in dump["deliveries"]), key=repr)
@@ -234,3 +235,24 @@ def test_every_operation_that_writes_is_among_them():
         if method != "get"
     }
     assert writing - STORE_NOTHING <= WRITES.keys()
+
+
+@pytest.mark.parametrize("stage", ["sqlite"], indirect=True, scope="module")
+def test_no_write_depends_on_the_order_of_rows_that_a_query_leaves_open(
+    stage, interference, monkeypatch
+):
+    """PostgreSQL gives such rows in any order, and SQLite can be told to reverse them."""
+    api, chance = stage[0].api, Chance(monkeypatch)
+
+    def commits(write, reverse):
+        monkeypatch.setattr(sqlite, "SETUP", (f"PRAGMA reverse_unordered_selects = {reverse}",))
+        api.ctx.db.close()
+        trials, seen = Trials(write, stage, interference, chance), []
+        trials.reset()
+        assert trials.send(Plan(on_commit=lambda: seen.append(stage[1].dump()))) == write.status
+        return seen
+
+    for name, write in WRITES.items():
+        assert commits(write, "ON") == commits(write, "OFF"), name
+    monkeypatch.undo()
+    api.ctx.db.close()

@@ -30,8 +30,8 @@ DEFINITIONS = {
 }
 STAMPEDE = """
 import multiprocessing, sys
-from ludo_api.store import schema
-from ludo_api.store.database import Database
+from ludo_api.store.db import migrate as schema
+from ludo_api.store.db.connections import Database
 
 def migrate():
     barrier.wait()

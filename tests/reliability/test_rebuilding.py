@@ -1,7 +1,7 @@
 """The log is the truth: all that is derived from it can be thrown away."""
 
 from ludo_api.engine import Dice
-from ludo_api.store.tables import DERIVED
+from ludo_api.store.projections import DERIVED
 from tests.reliability.commands import fails, succeeds
 from tests.reliability.world import CLOCK_SECONDS, answers
 from tests.support.api import Table, types

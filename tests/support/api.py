@@ -179,9 +179,9 @@ class Api(Client):
             pass
 
     def sql(self, statement):
-        with self.ctx.db.connection() as connection:
-            cursor = connection.execute(statement)
-            return cursor.fetchall() if cursor.description else None
+        with self.ctx.db.connect() as conn:
+            result = conn.execution_options(no_parameters=True).exec_driver_sql(statement)
+            return list(map(tuple, result)) if result.returns_rows else None
 
     def close(self):
         self.ctx.close()

@@ -7,12 +7,12 @@ from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import turns
 from ludo_api.game.decide import decide
-from ludo_api.service import codes, concurrency, policy
+from ludo_api.service import concurrency, policy
 from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, Changed, commit
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import game_as_of, load_game, read_game
-from ludo_api.service.idempotency import IdempotencyKey, earlier_answer, once, receipt_steps
+from ludo_api.service.idempotency import IdempotencyKey, earlier_answer, once, record_answer
 from ludo_api.service.policy import Reader
 from ludo_api.store.db.connections import retrying
 
@@ -22,7 +22,7 @@ def run_command(
     game_id: str,
     command: cmd.Command,
     reader: Reader,
-    keyed: IdempotencyKey | None = None,
+    idempotency_key: IdempotencyKey | None = None,
     stored: store.games.Stored | None = None,
 ) -> Changed:
     """A player's command to a game that they must be able to read.
@@ -33,9 +33,9 @@ def run_command(
 
     def act() -> Changed:
         game = read_game(ctx, game_id, reader, next(fetched, None))
-        return apply_command(ctx, game, command, reader.player_id, keyed)
+        return apply_command(ctx, game, command, reader.player_id, idempotency_key)
 
-    return once(ctx, keyed, act, lambda answer: replay_answer(ctx, answer))
+    return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
 
 
 def tick_game(ctx: Context, game_id: str) -> Game:
@@ -44,9 +44,9 @@ def tick_game(ctx: Context, game_id: str) -> Game:
     def attempt() -> Game:
         game = catch_up(ctx, load_game(ctx, game_id))
         if not game.projected:  # Or else its outdated row would fall due at every scan.
-            with ctx.transaction() as tx:
-                tx.run_all(store.games.project_steps(game.keys, game.state))
-                store.games.hold(tx, game_id, game.state.version)
+            with ctx.transaction() as conn:
+                store.projections.write(conn, game.keys, game.state)
+                store.games.hold(conn, game_id, game.state.version)
         return game
 
     return retrying(attempt)
@@ -57,17 +57,17 @@ def apply_command(
     game: Game,
     command: cmd.Command,
     actor: str | None,
-    keyed: IdempotencyKey | None = None,
+    idempotency_key: IdempotencyKey | None = None,
 ) -> Changed:
-    """One attempt. Raises Conflict if the game has changed since it was loaded."""
+    """Decide and commit a command. Raises Conflict if the game has changed since it was loaded."""
     now = _now(ctx, game)
     game = catch_up(ctx, game, now)
     table = decide(game.state, command, now, _secret(game))
     game_id, before = game.keys.game_id, game.state.version
     since = command.version if isinstance(command, cmd.MakeMoves) else before
     unseen = store.games.lines(ctx.db, game_id, since, before)
-    receipt = receipt_steps(keyed, now, [game_id, since, table.state.version])
-    done = commit(ctx, Change(game.keys, game, table.entries, table.state, now, actor, receipt))
+    writes = record_answer(idempotency_key, now, [game_id, since, table.state.version])
+    done = commit(ctx, Change(game.keys, game, table.entries, table.state, now, actor, writes))
     return Changed(done.game, unseen + done.lines)
 
 
@@ -81,19 +81,10 @@ def catch_up(ctx: Context, game: Game, now: int | None = None) -> Game:
 
 
 def replay_answer(ctx: Context, answer: Any) -> Changed:
-    """The first answer to a request, from the game id and range of seq in its receipt."""
+    """The first answer to a request, from the game id and range of seq in its record."""
     game_id, since, until = answer
     game = game_as_of(ctx, load_game(ctx, game_id), until)
     return Changed(game, store.games.lines(ctx.db, game_id, since, until))
-
-
-def _now(ctx: Context, game: Game) -> int:
-    """Servers' clocks differ a little, and a game's time must not run backwards."""
-    return max(ctx.clock(), 0 if game.state.ended else game.state.updated_at or 0)
-
-
-def _secret(game: Game) -> bytes:
-    return bytes.fromhex(game.keys.dice_secret or "")
 
 
 def take_seat(
@@ -102,34 +93,29 @@ def take_seat(
     command: cmd.Join,
     invite_code: str | None,
     watch_code: str | None = None,
-    keyed: IdempotencyKey | None = None,
+    idempotency_key: IdempotencyKey | None = None,
 ) -> Changed:
+    """Join a game, if the policy gives this player a seat there."""
     reader = Reader(command.player_id, watch_code)
 
     def act() -> Changed:
         game = load_game(ctx, game_id)
-        if not (
-            codes.matches(invite_code, game.keys.invite_code)
-            or policy.is_open_to(ctx, game, reader)
-        ):
-            policy.check_may_read(ctx, game, reader)
-            detail = "A watch code gives no seat. Ask a player for the invite code."
-            raise Refusal("forbidden", detail)
-        return apply_command(ctx, game, command, command.player_id, keyed)
+        policy.check_may_sit(ctx, game, reader, invite_code)
+        return apply_command(ctx, game, command, command.player_id, idempotency_key)
 
-    return once(ctx, keyed, act, lambda answer: replay_answer(ctx, answer))
+    return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
 
 
 def return_everywhere(
-    ctx: Context, player_id: str, keyed: IdempotencyKey | None = None
+    ctx: Context, player_id: str, idempotency_key: IdempotencyKey | None = None
 ) -> list[Changed]:
     """Take back every seat, game by game. If it is cut short, asking again does the rest."""
 
     def replay(answer: Any) -> list[Changed]:
         return [replay_answer(ctx, each) for each in answer]
 
-    # Its receipt comes last, so an old key must be known before any game is touched.
-    if (earlier := earlier_answer(ctx, keyed)) is not None:
+    # Its record is written last, so an old key must be known before any game is touched.
+    if (earlier := earlier_answer(ctx, idempotency_key)) is not None:
         return replay(earlier)
     done, let_others_run = [], concurrency.cooperative_yield()
     for game_id in store.game_lists.away_from(ctx.db, player_id):
@@ -145,8 +131,16 @@ def return_everywhere(
             [game.keys.game_id, game.state.version - len(lines), game.state.version]
             for game, lines in done
         ]
-        if keyed:
-            ctx.write(receipt_steps(keyed, ctx.clock(), ranges))
+        ctx.write(record_answer(idempotency_key, ctx.clock(), ranges))
         return done
 
-    return once(ctx, keyed, act, replay)
+    return once(ctx, idempotency_key, act, replay)
+
+
+def _now(ctx: Context, game: Game) -> int:
+    """The time, but never before the game's last event, since servers' clocks differ a little."""
+    return max(ctx.clock(), 0 if game.state.ended else game.state.updated_at or 0)
+
+
+def _secret(game: Game) -> bytes:
+    return bytes.fromhex(game.keys.dice_secret or "")

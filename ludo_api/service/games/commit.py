@@ -1,6 +1,6 @@
-"""Storing a change to a game with all that follows from it."""
+"""Storing a change to a game: an append to its log, then its projections and its notices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ludo_api import limits, store
@@ -12,8 +12,9 @@ from ludo_api.service import auth, deliveries
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import topics_of, with_state
-from ludo_api.store.db.connections import Connection
-from ludo_api.store.db.statements import Step
+from ludo_api.store import Connection, projections
+from ludo_api.store.db.raw import Write
+from ludo_api.store.invitations import Invitation
 from ludo_api.store.projections import Keys
 
 
@@ -29,61 +30,67 @@ class Change(NamedTuple):
     after: State
     now: int
     actor: str | None = None
-    steps: Sequence[Step] = ()  # committed with it
+    writes: Sequence[Write] = ()  # committed with it, such as its idempotency record
     lines: list[str] | None = None  # `entries` as JSON, where they are too many to encode at once
+    invitations: Sequence[Invitation] = ()  # those that a new game opens with
 
 
-def commit(
-    ctx: Context, change: Change, also: Callable[[Connection, set[str]], None] | None = None
-) -> Changed:
-    """Store a change whole, then wake its waiters. `also` runs inside, and may add topics."""
+def commit(ctx: Context, change: Change) -> Changed:
+    """Store a change whole, then wake its waiters. Raises Conflict if another came first."""
     keys, before, after = change.keys, change.before, change.after
     if before and not change.entries:
-        if change.steps:
-            ctx.write(change.steps)
+        ctx.write(change.writes)
         return Changed(before, [])
     # Every read comes first, so that a change is never stored and then answered with a failure.
     game = with_state(ctx, before or Game(keys, after, {}), after)
     lines = change.lines or [codec.to_line(entry) for entry in change.entries]
     old = before.state if before else None
     version = old.version if old else 0
-    steps = [store.games.append_step(keys.game_id, version, lines), *change.steps]
+    writes = [
+        store.games.append(ctx.db, keys.game_id, version, lines),
+        *change.writes,
+        *deliveries.for_events(ctx, game, old, change.entries, change.actor, change.now),
+        *deliveries.for_invitations(ctx, change.invitations, after.version),
+    ]
     topics = topics_of(keys.game_id, [old, after] if old else [after])
-    same_table = old is not None and (old.seats, old.status) == (after.seats, after.status)
-    if game.listened_to or not same_table:
-        steps += deliveries.steps(ctx, keys, old, change.entries, after, change.actor, change.now)
-    if same_table and game.projected and not also:
-        ctx.write([store.games.advance_step(keys, version, after), *steps], topics)
+    outdated = projections.outdated(old if game.projected else None, after)
+    if outdated == [projections.GAME]:  # As after most moves, which take the hot path.
+        ctx.write([projections.advance(keys, version, after), *writes], topics)
     else:
-        with ctx.transaction(topics) as tx:
-            _reseat(tx, change, steps, topics)
-            if also:
-                also(tx, topics)
-    return Changed(game._replace(projected=True, listened_to=True), lines)
+        with ctx.transaction(topics) as conn:
+            newcomers = _admit_newcomers(conn, keys, old, after)  # Players are locked before games.
+            if old is None:
+                store.games.add(conn, keys)
+            projections.write(conn, keys, after, outdated)
+            for write in writes:
+                conn.execute(*write)
+            topics |= _update_invitations(conn, change, newcomers)
+    return Changed(game._replace(projected=True), lines)
 
 
-def _reseat(tx: Connection, change: Change, steps: list[Step], topics: set[str]) -> None:
-    """The longer way, for a change of seats or status. Players are locked before the game."""
-    keys, after = change.keys, change.after
-    old = change.before.state if change.before else None
-    newcomers = sorted(after.people.keys() - (old.people if old else ()))
-    for player_id in [keys.importer_id] if keys.importer_id else newcomers:
-        _admit(tx, player_id, takes_seat=not after.ended)
-    opening = [] if old else store.games.open_steps(keys)
-    tx.run_all([*opening, *store.games.project_steps(keys, after), *steps])
-    if old and old.status == "waiting":
-        topics.update(each.player_id for each in store.invitations.of_game(tx, keys.game_id))
+def _admit_newcomers(conn: Connection, keys: Keys, old: State | None, after: State) -> list[str]:
+    """Lock whoever the change brings into the game, check their limit, and return their ids."""
+    seated = sorted(after.people.keys() - (old.people if old else ()))
+    newcomers = [keys.importer_id] if keys.importer_id else seated
+    for player_id in newcomers:
+        auth.lock_caller(conn, player_id)
+        most = limits.UNFINISHED_GAMES
+        if not after.ended and len(store.game_lists.seated_in(conn, player_id)) >= most:
+            detail = f"You are in {most} unfinished games. Finish, leave or resign one."
+            raise Refusal("limit_reached", detail)
+    return newcomers
+
+
+def _update_invitations(conn: Connection, change: Change, newcomers: list[str]) -> set[str]:
+    """Add, use up or lapse the game's invitations, and return the guests whose inbox shows it."""
+    game_id = change.keys.game_id
+    for invitation in change.invitations:
+        store.invitations.add(conn, invitation)
+    guests = {each.player_id for each in change.invitations}
+    if change.before and change.before.state.status == "waiting":
+        guests |= {each.player_id for each in store.invitations.of_game(conn, game_id)}
         for player_id in newcomers:
-            store.invitations.delete(tx, keys.game_id, player_id)
-        if after.status != "waiting":
-            store.invitations.lapse(tx, keys.game_id, change.now)
-
-
-def _admit(tx: Connection, player_id: str, takes_seat: bool) -> None:
-    if not store.players.lock_player(tx, player_id):
-        raise auth.unknown_token()
-    if takes_seat and len(store.game_lists.seated_in(tx, player_id)) >= limits.UNFINISHED_GAMES:
-        raise Refusal(
-            "limit_reached",
-            f"You are in {limits.UNFINISHED_GAMES} unfinished games. Finish, leave or resign one.",
-        )
+            store.invitations.delete(conn, game_id, player_id)
+        if change.after.status != "waiting":
+            store.invitations.lapse(conn, game_id, change.now)
+    return guests

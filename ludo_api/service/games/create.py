@@ -1,4 +1,4 @@
-"""Getting a seat: creating a game, joining one, a rematch, and taking seats back."""
+"""Creating a game."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.service.games.commands import replay_answer
 from ludo_api.service.games.commit import Change, Changed, commit
-from ludo_api.service.idempotency import IdempotencyKey, once, receipt_steps
+from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
 from ludo_api.store.projections import Keys
 
 
@@ -28,7 +28,7 @@ class NewGame(NamedTuple):
 
 
 def open_game(
-    ctx: Context, host_id: str, wish: NewGame, keyed: IdempotencyKey | None = None
+    ctx: Context, host_id: str, wish: NewGame, idempotency_key: IdempotencyKey | None = None
 ) -> Changed:
     secret = bytes.fromhex(wish.dice_secret) if wish.dice_secret else ctx.new_dice_secret()
     grace_turns = wish.grace_turns
@@ -51,9 +51,9 @@ def open_game(
     seated = [ev.PlayerJoined(wish.color, host_id, False, wish.entropy)]
 
     def act() -> Changed:
-        return commit(ctx, opening_change(ctx, settings, seated, secret, keyed))
+        return commit(ctx, opening_change(ctx, settings, seated, secret, idempotency_key))
 
-    return once(ctx, keyed, act, lambda answer: replay_answer(ctx, answer))
+    return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
 
 
 def new_keys(now: int, dice_secret: str | None) -> Keys:
@@ -65,9 +65,9 @@ def opening_change(
     settings: ev.GameCreated,
     seated: list[ev.PlayerJoined],
     secret: bytes,
-    keyed: IdempotencyKey | None,
+    idempotency_key: IdempotencyKey | None,
 ) -> Change:
     now = ctx.clock()
     keys, table = new_keys(now, secret.hex()), lobby.create(settings, seated, now, secret)
-    receipt = receipt_steps(keyed, now, [keys.game_id, 0, table.state.version])
-    return Change(keys, None, table.entries, table.state, now, settings.host_id, receipt)
+    writes = record_answer(idempotency_key, now, [keys.game_id, 0, table.state.version])
+    return Change(keys, None, table.entries, table.state, now, settings.host_id, writes)

@@ -1,4 +1,4 @@
-"""Loading a game, now or as it once stood, and who may see it."""
+"""Loading a game, now or as it once stood."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -13,6 +13,9 @@ from ludo_api.service.concurrency import cooperative_yield
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.policy import Reader, check_may_read, no_such_game
+from ludo_api.store.db.connections import Conflict, Unavailable
+
+WRITE_BACK_PAUSE_MS = 30_000
 
 
 class Events(NamedTuple):
@@ -23,14 +26,14 @@ class Events(NamedTuple):
 def read_game(
     ctx: Context, game_id: str, reader: Reader, stored: store.games.Stored | None = None
 ) -> Game:
-    """`stored` is the game's row, if this request has fetched it already."""
+    """Load a game that the reader may see. `stored` is its row, if already fetched."""
     game = _caught_up(ctx, stored) if stored else load_game(ctx, game_id)
     check_may_read(ctx, game, reader)
     return game
 
 
 def load_game(ctx: Context, game_id: str) -> Game:
-    """With no check of who is asking."""
+    """Load a game, with no check of who is asking."""
     stored = store.games.find(ctx.db, game_id)
     if stored is None:
         raise no_such_game()
@@ -53,7 +56,12 @@ def game_as_of(ctx: Context, game: Game, version: int) -> Game:
 def with_state(ctx: Context, game: Game, state: State) -> Game:
     """The game in another state, with the names of whoever sits there."""
     missing = [player_id for player_id in state.people if player_id not in game.names]
-    return game._replace(state=state, names=game.names | store.players.names(ctx.db, missing))
+    if not missing:
+        return game._replace(state=state)
+    names = game.names | store.players.names(ctx.db, missing)
+    return game._replace(
+        state=state, names=names, listened_to=True
+    )  # A newcomer may have a webhook.
 
 
 def events_after(ctx: Context, game: Game, after: int, limit: int = limits.PAGE_EVENTS) -> Events:
@@ -86,9 +94,31 @@ def topics_of(game_id: str, states: Iterable[State]) -> set[str]:
 
 
 def _caught_up(ctx: Context, stored: store.games.Stored) -> Game:
+    """The game from its snapshot. One that is missing, behind or of another format is replayed."""
     keys, cached = stored.keys, snapshot.load(stored.snapshot)
     known = (stored.names, stored.names_revision)
     if cached and cached.version == stored.version:
         return Game(keys, cached, *known, stored.listened_to, projected=True)
     state = replay(read_entries(ctx, keys.game_id, 0, stored.version))
-    return with_state(ctx, Game(keys, state, *known), state)
+    game = with_state(ctx, Game(keys, state, *known), state)
+    return game._replace(projected=_write_back(ctx, game))
+
+
+def _write_back(ctx: Context, game: Game) -> bool:
+    """Store a replayed game's projections, so that it is replayed once. Whether that was done."""
+    if ctx.clock() < ctx.write_back_from:
+        return False
+    game_id, version = game.keys.game_id, game.state.version
+    try:
+        with ctx.db.begin() as conn:
+            # A row that is further on was moved meanwhile, or shows `verify` that events are lost.
+            if store.games.lock(conn, game_id) > version:
+                return False
+            store.projections.write(conn, game.keys, game.state)
+            store.games.hold(conn, game_id, version)
+    except Conflict:
+        return False
+    except Unavailable:  # Pause, or a list would wait for a locked database once for each game.
+        ctx.write_back_from = ctx.clock() + WRITE_BACK_PAUSE_MS
+        return False
+    return True

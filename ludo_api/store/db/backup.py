@@ -13,7 +13,8 @@ import sqlalchemy as sa
 
 from ludo_api.errors import SetupError
 from ludo_api.store.db import migrate
-from ludo_api.store.db.connections import WAIT_SECONDS, Database
+from ludo_api.store.db.connections import Database
+from ludo_api.store.db.sqlite import WAIT_SECONDS
 from ludo_api.store.tables import metadata, signals
 
 _TABLES = [table for table in metadata.sorted_tables if table is not signals]
@@ -42,7 +43,7 @@ def copy(source: Database, target: Database) -> int:
     try:
         with (
             _alone_with(source) as reader,
-            closing(target.connect_raw()) as writer,
+            closing(target.connect_unpooled()) as writer,
             writer.transaction(),
         ):
             _claim(writer, target)
@@ -89,7 +90,7 @@ def _check_pages(path: Path) -> None:
 
 @contextmanager
 def _alone_with(db: Database) -> Iterator[sqlite3.Connection]:
-    """A server left running would acknowledge moves that the copy lacks.
+    """Lock a SQLite file against all others: a running server would take moves that a copy lacks.
 
     In WAL mode this lock is refused while any other connection is open, even an idle one.
     """
@@ -109,6 +110,7 @@ def _alone_with(db: Database) -> Iterator[sqlite3.Connection]:
 
 
 def _claim(writer: psycopg.Connection[Any], target: Database) -> None:
+    """Lock the target's tables, and check that they are empty."""
     writer.execute("SET LOCAL statement_timeout = 0")
     for table in _TABLES:
         writer.execute(f"LOCK TABLE {table.name}")

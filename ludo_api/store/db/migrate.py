@@ -9,19 +9,17 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 
 from ludo_api.errors import SetupError
-from ludo_api.store.db.connections import Database, Unavailable
-from ludo_api.store.db.statements import SQLITE, Statement
+from ludo_api.store.db.connections import SQLITE, Database, first_line
 
 LOCK_SECONDS = 300
 _ADVISORY_LOCK = int.from_bytes(b"ludo", "big")
-
-_REVISION = Statement(sa.select(sa.table("alembic_version", sa.column("version_num"))))
 
 
 def migrate(db: Database) -> str:
     """Apply what is missing, all or nothing, and return the revision. Callers take turns."""
     try:
         with db.engine.connect() as connection:
+            connection.detach()  # Its long timeouts must not go back into the pool.
             _begin_alone(connection, db.name)
             _refuse_newer(_stored_revision(connection))
             config = alembic_config()
@@ -34,11 +32,13 @@ def migrate(db: Database) -> str:
 
 
 def is_current(db: Database) -> bool:
-    """Raises Unavailable where the database cannot be read, or has no tables."""
-    return bool(db.value(_REVISION) == head())
+    """Whether the database is at this code's revision. Raises Unavailable if it cannot tell."""
+    with db.connect() as connection:
+        return _stored_revision(connection) == head()
 
 
 def require_current(db: Database) -> None:
+    """Raise a SetupError that says what to do, unless the database is at this code's revision."""
     if db.name == SQLITE and not Path(str(db.url.database)).exists():  # Connecting would make it.
         raise SetupError(
             f"There is no database at {db.describe()}. Run `ludo-api migrate` to make one, or "
@@ -49,16 +49,13 @@ def require_current(db: Database) -> None:
             revision = _stored_revision(connection)
     except sa.exc.DBAPIError as error:
         raise unusable(db, str(error.orig)) from error
-    except Unavailable as error:
-        raise unusable(db, error.cause) from error
     _refuse_newer(revision)
     if revision != head():
         raise SetupError(f"The database {db.describe()} is not migrated. Run `ludo-api migrate`.")
 
 
 def unusable(db: Database, cause: str) -> SetupError:
-    first_line = " ".join(cause.partition("\n")[0].split())
-    return SetupError(f"Cannot use the database {db.describe()}: {first_line}")
+    return SetupError(f"Cannot use the database {db.describe()}: {first_line(cause)}")
 
 
 def alembic_config() -> Config:

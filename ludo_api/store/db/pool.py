@@ -1,94 +1,73 @@
-"""Lending a few connections to many borrowers, first come first served.
+"""A connection pool that serves those who wait in the order in which they came.
 
-SQLAlchemy's pool lets a newcomer overtake those who wait, which under load made the slowest
-requests ten times slower than the median. It also costs more than an idle poll's statement.
+QueuePool lets a newcomer overtake them. With 64 greenlets reading through 8 connections, its
+99th percentile was 450 ms and this pool's 32 ms, for the same CPU time.
 """
 
+import queue
 import threading
 from collections import deque
-from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.pool import ConnectionPoolEntry
+
+Place = ConnectionPoolEntry | None
+"""One of the pool's places. It is None until a connection is first opened in it."""
 
 
-class Closable(Protocol):
-    def close(self) -> None: ...
-
-
-T = TypeVar("T", bound=Closable)
-
-
-class _Ticket(Generic[T]):
-    """A place in the queue. `called` is released once `item` has been handed over."""
-
-    def __init__(self) -> None:
-        self.item: T | None = None
-        self.called = threading.Lock()
-        self.called.acquire()
-
-
-class Pool(Generic[T]):
-    """Connections are opened when they are first needed. None stands for the right to open one."""
-
-    def __init__(self, connect: Callable[[], T], size: int) -> None:
-        self._connect = connect
-        self._idle: list[T | None] = [None] * size  # The last was used last, and is the warmest.
-        self._trusted: set[T] = set()
-        self._queue: deque[_Ticket[T]] = deque()
+class FairPool(sa.Pool):
+    def __init__(self, creator: Any, pool_size: int, timeout: float, **options: Any) -> None:
+        super().__init__(creator, **options)
+        self._timeout = timeout
+        self._idle: list[Place] = [None] * pool_size  # The last was used last, and is the warmest.
+        self._waiting: deque[queue.SimpleQueue[Place]] = deque()
+        self._reusable: set[ConnectionPoolEntry] = set()  # checked out since the last `dispose`
         self._lock = threading.Lock()
 
-    def borrow(self, seconds: float) -> T | None:
-        """None if no connection comes free in time."""
+    def dispose(self) -> None:
+        """Close the idle connections now, and the others as they come back."""
+        with self._lock:
+            self._reusable.clear()
+            for entry in filter(None, self._idle):
+                entry.close()
+
+    def _do_get(self) -> ConnectionPoolEntry:
+        place = self._take()
+        try:
+            entry = place or self._create_connection()
+        except BaseException:
+            self._hand_on(None)
+            raise
+        self._reusable.add(entry)
+        return entry
+
+    def _do_return_conn(self, record: ConnectionPoolEntry) -> None:
+        if record not in self._reusable:
+            record.close()
+        self._hand_on(record)
+
+    def _take(self) -> Place:
         with self._lock:
             if self._idle:
-                item, ticket = self._idle.pop(), None
-            else:
-                self._queue.append(ticket := _Ticket[T]())
-        if ticket:
-            if not self._await_turn(ticket, seconds):
-                return None
-            item = ticket.item
-        return item or self._open()
-
-    def give_back(self, item: T | None) -> None:
-        with self._lock:
-            kept = item if item in self._trusted else None
-            if self._queue:
-                ticket = self._queue.popleft()
-                ticket.item = kept
-                ticket.called.release()
-            else:
-                self._idle.append(kept)
-        if item and not kept:
-            item.close()
-
-    def close_all(self) -> None:
-        """Those on loan are closed when they come back. The pool can still open others."""
-        with self._lock:
-            idle, self._idle = self._idle, [None] * len(self._idle)
-            self._trusted.clear()
-        for item in filter(None, idle):
-            item.close()
-
-    def _await_turn(self, ticket: _Ticket[T], seconds: float) -> bool:
-        called = False
+                return self._idle.pop()
+            mine: queue.SimpleQueue[Place] = queue.SimpleQueue()
+            self._waiting.append(mine)
         try:
-            called = ticket.called.acquire(timeout=seconds)
-        finally:
-            if not called:
-                self._leave_queue(ticket)
-        return called
-
-    def _leave_queue(self, ticket: _Ticket[T]) -> None:
-        with self._lock:
-            if ticket in self._queue:
-                return self._queue.remove(ticket)
-        return self.give_back(ticket.item)  # It was handed over at the last moment.
-
-    def _open(self) -> T:
-        try:
-            item = self._connect()
-        except BaseException:
-            self.give_back(None)
+            return mine.get(timeout=self._timeout)
+        except BaseException as error:
+            with self._lock:
+                if mine in self._waiting:
+                    self._waiting.remove(mine)
+            if not mine.empty():  # A place was handed over at the last moment.
+                self._hand_on(mine.get())
+            if isinstance(error, queue.Empty):
+                raise sa.exc.TimeoutError from None
             raise
-        self._trusted.add(item)
-        return item
+
+    def _hand_on(self, place: Place) -> None:
+        with self._lock:
+            if self._waiting:
+                self._waiting.popleft().put(place)
+            else:
+                self._idle.append(place)

@@ -1,7 +1,7 @@
 """Telling other processes that something was committed.
 
 A signal names topics, which are ids of games and players. It is only a hint: whoever is woken
-reads the database, and whoever misses one catches up at the next beat.
+reads the database, and whoever misses one catches up at the next heartbeat.
 """
 
 import logging
@@ -13,8 +13,8 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.connections import Connection, Database, Unavailable
-from ludo_api.store.db.statements import SQLITE, Statement, Step, param
+from ludo_api.store.db import raw
+from ludo_api.store.db.connections import SQLITE, Database, Unavailable
 from ludo_api.store.tables import signals
 
 log = logging.getLogger(__name__)
@@ -32,12 +32,9 @@ KEPT_SIGNALS = 1000
 TRIAL_BYTES = 64 * 1024  # more than a move writes
 
 _NEWEST = sa.select(sa.func.max(signals.c.id))
-_LAST = Statement(_NEWEST)
-_SINCE = Statement(signals.select().where(signals.c.id > param("after")).order_by(signals.c.id))
-_INSERT = Statement(signals.insert().values(message=param("message")))
-_DELETE = Statement(signals.delete().where(signals.c.message == param("message")))
-_PRUNE = Statement(signals.delete().where(signals.c.id < _NEWEST.scalar_subquery() - KEPT_SIGNALS))
-_NOTIFY = Statement(sa.select(sa.func.pg_notify(CHANNEL, param("message", sa.Text))))
+_SINCE = signals.select().where(signals.c.id > sa.bindparam("after")).order_by(signals.c.id)
+_INSERT = signals.insert().values(message=sa.bindparam("message"))
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("message", type_=sa.Text)))
 
 
 class Signals(ABC):
@@ -48,11 +45,12 @@ class Signals(ABC):
         self._closed = threading.Event()
         self._threads: dict[str, threading.Thread] = {}
 
-    def steps(self, topics: Collection[str]) -> list[Step]:
+    def writes(self, topics: Collection[str]) -> list[raw.Write]:
         """What to write inside the transaction."""
         return []
 
     def committed(self, topics: Collection[str]) -> None:
+        """Wake whoever waits on `topics`, once the transaction has committed."""
         self._wake(topics)
 
     def listen(self) -> None:
@@ -93,14 +91,14 @@ class Signals(ABC):
 class SqliteSignals(Signals):
     """SQLite's writers take turns, so rows of `signals` appear in the order of their ids."""
 
-    def steps(self, topics: Collection[str]) -> list[Step]:
-        return [Step(_INSERT, {"message": self._message(topics)})] if topics else []
+    def writes(self, topics: Collection[str]) -> list[raw.Write]:
+        return [raw.Write(_INSERT, {"message": self._message(topics)})] if topics else []
 
     def _listen(self) -> None:
-        last = self._db.value(_LAST) or 0
+        last = self._db.execute(_NEWEST).scalar() or 0
         self._wake(None)
         while not self._closed.wait(POLL_SECONDS):
-            for signal_id, message in self._db.rows(_SINCE, after=last):
+            for signal_id, message in raw.read(self._db, _SINCE, after=last):
                 if signal_id != last + 1:
                     self._wake(None)
                 self._heard(message)
@@ -137,7 +135,7 @@ class PostgresSignals(Signals):
             topics = list(self._unsent)[:TOPICS_PER_NOTIFY]
             self._unsent.difference_update(topics)
             try:
-                self._db.rows(_NOTIFY, message=self._message(topics))
+                raw.read(self._db, _NOTIFY, message=self._message(topics))
             except Unavailable:
                 self._unsent.update(topics)
                 self._has_unsent.set()
@@ -145,25 +143,26 @@ class PostgresSignals(Signals):
         return True
 
     def _listen(self) -> None:
-        with closing(self._db.connect_raw()) as raw:
-            raw.execute(f"LISTEN {CHANNEL}")
+        with closing(self._db.connect_unpooled()) as listener:
+            listener.execute(f"LISTEN {CHANNEL}")
             self._wake(None)
             while not self._closed.is_set():
-                for notification in raw.notifies(timeout=PING_SECONDS):
+                for notification in listener.notifies(timeout=PING_SECONDS):
                     self._heard(notification.payload)
-                raw.execute(f"LISTEN {CHANNEL}")  # A dead link shows only when it is used.
+                listener.execute(f"LISTEN {CHANNEL}")  # A dead link shows only when it is used.
 
 
 def signals_for(db: Database, wake: Wake) -> Signals:
     return (SqliteSignals if db.name == SQLITE else PostgresSignals)(db, wake)
 
 
-def try_writing(tx: Connection) -> None:
-    """Needs the write lock and room on the disk, and leaves nothing behind."""
+def try_writing(conn: sa.Connection) -> None:
+    """Make a write that needs the lock and room on the disk, and leaves nothing behind."""
     message = secrets.token_hex(TRIAL_BYTES // 2)
-    tx.run(_INSERT, message=message)
-    tx.run(_DELETE, message=message)
+    conn.execute(_INSERT, {"message": message})
+    conn.execute(signals.delete().where(signals.c.message == message))
 
 
-def prune(tx: Connection) -> None:
-    tx.run(_PRUNE)
+def prune(conn: sa.Connection) -> None:
+    """Delete all but the newest signals."""
+    conn.execute(signals.delete().where(signals.c.id < _NEWEST.scalar_subquery() - KEPT_SIGNALS))
