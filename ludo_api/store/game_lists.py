@@ -2,12 +2,12 @@
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.clauses import Key, Select, inline, page
+from ludo_api.store.db.clauses import BEFORE_ALL, Key, Select, inline, page
 from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import games, listings, participants
 
@@ -45,7 +45,19 @@ def of_player(
     conn: Executor, player_id: str, filters: Filters, after: Key | None, limit: int
 ) -> list[Key]:
     """A player's games, last changed first."""
-    which = [participants.c.player_id == player_id, *_where(PLAYER_FILTERS, filters)]
+    given = {name: value for name, value in filters.items() if value is not None}
+    number, last_id = after or BEFORE_ALL
+    values = {"me": player_id, "number": number, "last_id": last_id, "limit": limit, **given}
+    return _keys(conn, _of_player_query(tuple(given)), values)
+
+
+@cache
+def _of_player_query(filter_names: tuple[str, ...]) -> Select:
+    """Built once for each set of filters, since building it takes longer than running it."""
+    filters: Filters = {name: sa.bindparam(name) for name in filter_names}
+    which = [participants.c.player_id == sa.bindparam("me"), *_where(PLAYER_FILTERS, filters)]
+    after: tuple[Any, Any] = sa.bindparam("number"), sa.bindparam("last_id")
+    limit = sa.bindparam("limit", type_=sa.Integer)
     # Unfinished games are few and are sorted here. Ended ones come in order from an index.
     unfinished = (
         sa.select(games.c.updated_at, games.c.game_id)
@@ -55,7 +67,7 @@ def of_player(
     ended = sa.select(participants.c.ended_at, participants.c.game_id).where(*which)
     halves = (page(q, tuple(q.selected_columns), after, limit) for q in (unfinished, ended))
     both = sa.union_all(*(half.subquery().select() for half in halves)).subquery()
-    return _keys(conn, page(both.select(), tuple(both.c), after, limit))
+    return page(both.select(), tuple(both.c), after, limit)
 
 
 def count_of_player(conn: Executor, player_id: str, filters: Filters) -> int:
@@ -95,8 +107,8 @@ def _where(conditions: _Conditions, filters: Filters) -> list[sa.ColumnElement[b
     return [conditions[name](value) for name, value in filters.items() if value is not None]
 
 
-def _keys(conn: Executor, query: Select) -> list[Key]:
-    return [(number, game_id) for number, game_id in conn.execute(query)]
+def _keys(conn: Executor, query: Select, values: Filters | None = None) -> list[Key]:
+    return [(number, game_id) for number, game_id in conn.execute(query, values)]
 
 
 def _ids(conn: Executor, player_id: str, *conditions: sa.ColumnElement[bool]) -> list[str]:

@@ -118,7 +118,7 @@ def write(
     for projection in which:
         table, rows = projection.table, expected_rows(projection, keys, state)
         if projection is GAME:  # Other writers queue for this row, so it is never deleted.
-            upsert(conn, table, *rows)
+            conn.execute(upsert(conn.dialect.name, table), rows)
             continue
         conn.execute(table.delete().where(table.c.game_id == keys.game_id))
         if rows:

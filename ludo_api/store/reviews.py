@@ -13,7 +13,8 @@ def find(conn: Executor, game_id: str, edition: str) -> str | None:
 
 
 def save(conn: sa.Connection, game_id: str, edition: str, body: str) -> None:
-    upsert(conn, reviews, {"game_id": game_id, "edition": edition, "body": body})
+    row = {"game_id": game_id, "edition": edition, "body": body}
+    conn.execute(upsert(conn.dialect.name, reviews), row)
 
 
 def delete(conn: sa.Connection, game_id: str) -> None:

@@ -172,6 +172,7 @@ KEEPS_THE_BARE_ID = {
     "participants": "derived from the log",
     "wins": "derived from the log",
     "invitations": "as `invited_by`, in other people's invitations",
+    "receipts": "in the idempotency record of whoever invited them, until it is pruned",
 }
 HOLDS_NO_PLAYER = {"applications", "listings", "reviews"}
 
@@ -188,6 +189,7 @@ def test_erasure_covers_every_table(hooked_api, leaver):
     ok(leaver.delete("/v1/me"))
     assert tables_that_name_the_leaver()[1] == KEEPS_THE_BARE_ID.keys()
     assert (leaver.id,) not in hooked_api.sql("SELECT player_id FROM invitations")
+    assert (leaver.id,) not in hooked_api.sql("SELECT caller_id FROM receipts")
 
 
 def test_a_deletion_that_was_cut_short_can_be_asked_for_again(hooked_api, leaver):

@@ -1,5 +1,6 @@
 """Pieces of SQL that several nouns share."""
 
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -12,7 +13,7 @@ Key = tuple[int, str]
 
 Select = sa.Select[*tuple[Any, ...]]
 
-_BEFORE_ALL: Key = (2**62, "")
+BEFORE_ALL: Key = (2**62, "")
 
 
 def inline(text: str) -> sa.ColumnClause[Any]:
@@ -21,21 +22,21 @@ def inline(text: str) -> sa.ColumnClause[Any]:
 
 
 def page(
-    query: Select, key: tuple[sa.ColumnElement[Any], ...], after: Key | None, limit: int
+    query: Select, key: tuple[sa.ColumnElement[Any], ...], after: tuple[Any, Any] | None, limit: Any
 ) -> Select:
-    """Up to `limit` rows whose `key` is below `after`, greatest first."""
-    number, last_id = after or _BEFORE_ALL
-    below = sa.tuple_(*key) < sa.tuple_(sa.literal(number, sa.BigInteger), sa.literal(last_id))
-    return query.where(below).order_by(*(column.desc() for column in key)).limit(limit)
+    """Up to `limit` rows whose `key` is below `after`, greatest first. Both may be bindparams."""
+    number, last_id = after or BEFORE_ALL
+    bound = sa.tuple_(sa.type_coerce(number, sa.BigInteger), sa.type_coerce(last_id, sa.Text))
+    return query.where(sa.tuple_(*key) < bound).order_by(*(c.desc() for c in key)).limit(limit)
 
 
-def upsert(conn: sa.Connection, table: sa.Table, row: dict[str, Any]) -> None:
-    """Insert a row, or overwrite the one that has its primary key."""
-    insert = (sqlite if conn.dialect.name == SQLITE else postgresql).insert(table)
-    changes = {name: value for name, value in row.items() if name not in table.primary_key.c}
-    conn.execute(
-        insert.values(row).on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-    )
+@cache
+def upsert(database: str, table: sa.Table) -> sa.Insert:
+    """Inserts a row, or overwrites the one that has its primary key."""
+    insert = (sqlite if database == SQLITE else postgresql).insert(table)
+    changes = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
+    both: sa.Insert = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+    return both
 
 
 def delete_oldest(

@@ -32,7 +32,8 @@ class FairPool(sa.Pool):
             for entry in filter(None, self._idle):
                 entry.close()
 
-    def _do_get(self) -> ConnectionPoolEntry:
+    def check_out(self) -> ConnectionPoolEntry:
+        """Take a connection's entry. The hot path skips the proxy that `connect` wraps it in."""
         place = self._take()
         try:
             entry = place or self._create_connection()
@@ -42,10 +43,12 @@ class FairPool(sa.Pool):
         self._reusable.add(entry)
         return entry
 
-    def _do_return_conn(self, record: ConnectionPoolEntry) -> None:
+    def check_in(self, record: ConnectionPoolEntry) -> None:
         if record not in self._reusable:
             record.close()
         self._hand_on(record)
+
+    _do_get, _do_return_conn = check_out, check_in  # What SQLAlchemy asks of a pool class.
 
     def _take(self) -> Place:
         with self._lock:

@@ -52,35 +52,37 @@ def write(db: Database, writes: Sequence[Write]) -> None:
 def _run(
     db: Database, statements: list[_Bound], is_read: bool = False, is_retry: bool = False
 ) -> list[Row]:
+    pool: Any = db.engine.pool
     died = False
     try:
-        pooled = db.engine.raw_connection()
+        entry = pool.check_out()
         try:
-            cursor_for = pooled.info.get("cursors") or _keep_cursors(pooled)
+            connection = entry.get_connection()
+            cursor_for = entry.info.get("cursors") or _keep_cursors(entry.info, connection)
             for sql, values in statements:
                 cursor = cursor_for(sql)
                 db.engine.dialect.do_execute(cursor, sql, values)
             return cursor.fetchall() if is_read else []
         except BaseException:
             try:
-                pooled.rollback()
+                if entry.dbapi_connection:
+                    entry.dbapi_connection.rollback()
             except db.driver_error:
                 died = True
                 db.close()  # Where one connection has died, so have its neighbours.
             raise
         finally:
-            pooled.close()
+            pool.check_in(entry)
     except db.errors as error:
         if is_retry or not (died and is_read):
             raise db.translate(error) from None
     return _run(db, statements, is_read, is_retry=True)
 
 
-def _keep_cursors(pooled: sa.PoolProxiedConnection) -> Any:
+def _keep_cursors(info: dict[str, Any], connection: Any) -> Any:
     """A psycopg cursor that runs the same statement again keeps what it learned of its types."""
-    connection: Any = pooled.dbapi_connection
-    pooled.info["cursors"] = lru_cache(_KEPT_CURSORS)(lambda _sql: connection.cursor())
-    return pooled.info["cursors"]
+    info["cursors"] = lru_cache(_KEPT_CURSORS)(lambda _sql: connection.cursor())
+    return info["cursors"]
 
 
 def _bind(database: str, statement: sa.ClauseElement, parameters: Mapping[str, Any]) -> _Bound:
