@@ -4448,8 +4448,8 @@ webhooks:
             example:
               type: game.started
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: qgvamshexwqqjphafyubu2zt, version: 24,
-                color: yellow, deadline: null}
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
+                color: red, deadline: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import NamedTuple
 
+from ludo_api import store
 from ludo_api.worker.deliveries import Deliveries
 from tests.support.api import ok
 
@@ -97,7 +98,7 @@ def deliver(api):
     """Attempts everything that is due."""
     deliveries = Deliveries(api.ctx, threading.Event())
     for _ in range(100):
-        if not deliveries.backlogs(api.ctx.db, api.now):
+        if not store.deliveries.backlogs(api.ctx.db, api.now):
             return
         deliveries.run_once()
         deliveries.join()
