@@ -11,6 +11,8 @@ from ludo_api.engine.board import ALL_IN_BASE
 from ludo_api.game import events as ev
 from ludo_api.game.state import Result, Seat, State, Turn
 
+_AtBoard = ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue
+
 
 class BrokenLog(ValueError):
     """The events cannot be those of one game."""
@@ -37,15 +39,13 @@ def evolve(state: State | None, entry: ev.Entry) -> State:
         return State(event, seq, "waiting", seats, pieces, at, at)
     if isinstance(event, ev.GameCreated) or state is None:
         raise BrokenLog("game_created must come first, and only there")
-    if isinstance(event, ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue):
+    if isinstance(event, _AtBoard):
         return state._replace(version=seq, updated_at=at, **_at_board(state, seq, event))
     state = state._replace(version=seq, updated_at=at, **_at_table(state, seq, event))
     return state._replace(paused_at=(state.paused_at or at) if state.paused else None)
 
 
-def _at_board(
-    state: State, seq: int, event: ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue
-) -> dict[str, Any]:
+def _at_board(state: State, seq: int, event: _AtBoard) -> dict[str, Any]:
     turn = state.turn
     if turn is None:
         raise BrokenLog(f"event {seq} comes while the game is not being played")

@@ -1,21 +1,24 @@
 """A state as compact JSON. It is only a cache: one in any other format is dropped and replayed."""
 
+from functools import lru_cache
 from typing import Any
 
 import orjson
 
 from ludo_api.engine import Capture, Move
 from ludo_api.game import codec
-from ludo_api.game.events import Entry, GameCreated
+from ludo_api.game.events import Entry, Event, GameCreated
 from ludo_api.game.state import Result, Seat, State, Turn
 
 # Raise this whenever a field of State, Seat, Turn or Result, or what evolve makes of it, changes.
 FORMAT = 1
+_KEPT_SETTINGS = 2048  # A game's settings never change, and are half the work of its snapshot.
 
 
 def dump(state: State) -> str:
-    settings = codec.encode(Entry(1, None, state.settings))
-    return orjson.dumps([FORMAT, settings, *state[1:]], default=tuple).decode()
+    return orjson.dumps(
+        [FORMAT, _dump_settings(state.settings), *state[1:]], default=tuple
+    ).decode()
 
 
 def load(text: str | None) -> State | None:
@@ -24,10 +27,20 @@ def load(text: str | None) -> State | None:
         format_, settings, *rest = orjson.loads(text or "")
         if format_ != FORMAT:
             return None
-        created = codec.decode(settings).event
+        created = _load_settings(orjson.dumps(settings))
         return _typed(State(created, *rest)) if isinstance(created, GameCreated) else None
     except (ValueError, TypeError, AttributeError):
         return None
+
+
+@lru_cache(_KEPT_SETTINGS)
+def _dump_settings(settings: GameCreated) -> orjson.Fragment:
+    return orjson.Fragment(codec.to_line(Entry(1, None, settings)))
+
+
+@lru_cache(_KEPT_SETTINGS)
+def _load_settings(line: bytes) -> Event:
+    return codec.decode(orjson.loads(line)).event
 
 
 def _typed(raw: Any) -> State:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
-from flask import Request, g
+from flask import Request, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
@@ -17,6 +18,12 @@ _MOST_ERRORS = 20
 
 
 class Parser(FlaskParser):
+    def parse(self, argmap: Any, req: Request | None = None, **options: Any) -> Any:
+        """An empty query, as nearly every move has, is loaded once for each schema."""
+        if options["location"] != "query" or request.query_string:
+            return super().parse(argmap, req, **options)
+        return dict(_empty_query(argmap))
+
     def load_querystring(self, req: Request, schema: Schema) -> Any:
         """Not `req.args`, which passes bytes that are not UTF-8 on as the text "%FF"."""
         return parse_qsl(
@@ -31,6 +38,11 @@ class Parser(FlaskParser):
         errors = list(_field_errors(error.messages_dict, []))[:_MOST_ERRORS]
         detail = " ".join(each["detail"] for each in errors[:3])
         raise Refusal("invalid_request", detail, errors=errors)
+
+
+@cache
+def _empty_query(schema: Schema) -> Any:
+    return schema.load([])
 
 
 def _field_errors(messages: Any, path: list[str]) -> Iterator[dict[str, str]]:

@@ -37,7 +37,7 @@ def init_app(app: Flask) -> None:
     @app.after_request
     def gzipped(response: Response) -> Response:
         # Flask-Compress alone would take `gzip;q=0` for a yes.
-        if not request.accept_encodings["gzip"]:
+        if "HTTP_ACCEPT_ENCODING" not in request.environ or not request.accept_encodings["gzip"]:
             return response
         g.page_tag = request.blueprint == "pages" and response.headers.get("ETag")
         return compress.after_request(response)
