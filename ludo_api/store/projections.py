@@ -29,6 +29,8 @@ class Keys(NamedTuple):
     rematch_of: str | None = None
     importer_id: str | None = None
     imported_names: str | None = None  # a JSON object, by color
+    application_id: str | None = None  # the application that opened it, in place of a host
+    external_id: str | None = None  # that application's name for it
 
 
 class Projection(NamedTuple):

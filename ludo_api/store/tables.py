@@ -36,8 +36,17 @@ game_keys = sa.Table(
     sa.Column("rematch_of", Id),
     sa.Column("importer_id", Id),
     sa.Column("imported_names", sa.Text),
+    sa.Column("application_id", Id),  # the application that opened it, in place of a host
+    sa.Column("external_id", Id),  # that application's name for it
     _index("game_keys_rematch", "rematch_of", where="rematch_of IS NOT NULL", unique=True),
     _index("game_keys_importer", "importer_id", where="importer_id IS NOT NULL"),
+    _index(
+        "game_keys_external",
+        "application_id",
+        "external_id",
+        where="external_id IS NOT NULL",
+        unique=True,
+    ),
 )
 
 invitations = sa.Table(
@@ -116,6 +125,7 @@ webhooks = sa.Table(
     sa.Column("secret", sa.Text, nullable=False),
     sa.Column("created_at", Time, nullable=False),
     sa.Column("disabled_at", Time),
+    sa.Column("every_turn", sa.Boolean, nullable=False, server_default=sa.false()),
     _index("webhooks_owner", "owner_id"),
 )
 

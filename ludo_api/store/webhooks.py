@@ -16,6 +16,7 @@ class Webhook(NamedTuple):
     secret: str
     created_at: int
     disabled_at: int | None = None
+    every_turn: bool = False
 
 
 class Listener(NamedTuple):

@@ -80,9 +80,11 @@ def test_the_migrations_match_the_tables_in_what_alembic_check_overlooks(
 
 
 def definitions(db):
+    """Spacing is evened out, since SQLite splices an added column into its table's text."""
     with db.engine.connect() as connection:
         found = connection.exec_driver_sql(DEFINITIONS[db.name]).all()
-    return {tuple(row) for row in found if row[0] != "alembic_version"}
+    rows = [row for row in found if row[0] != "alembic_version"]
+    return {tuple(" ".join(str(each).split()) for each in row) for row in rows}
 
 
 def test_processes_that_migrate_at_the_same_instant_all_succeed(blank_url):
