@@ -68,7 +68,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewPlayer'}
+            schema: {$ref: '#/components/schemas/PlayerRequest'}
             example: {name: Ada}
       responses:
         '200':
@@ -332,7 +332,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewToken'}
+            schema: {$ref: '#/components/schemas/TokenRequest'}
             example: {label: Tablet}
       responses:
         '201':
@@ -456,7 +456,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewGame'}
+            schema: {$ref: '#/components/schemas/GameRequest'}
             example: {preset: naija, seats: 2}
       responses:
         '201':
@@ -2578,7 +2578,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewInvitation'}
+            schema: {$ref: '#/components/schemas/InvitationRequest'}
             example: {player_id: ayeozkivhuuieflcuenqgsgh}
       responses:
         '200':
@@ -3292,7 +3292,7 @@ paths:
           description: The record.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Record'}
+              schema: {$ref: '#/components/schemas/GameRecord'}
               example:
                 format: 1
                 game_id: g3nw6hq2zr5tkx7bdm4vcyfj
@@ -3477,7 +3477,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Record'}
+            schema: {$ref: '#/components/schemas/GameRecord'}
             example:
               format: 1
               game_id: g3nw6hq2zr5tkx7bdm4vcyfj
@@ -3664,7 +3664,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Record'}
+            schema: {$ref: '#/components/schemas/GameRecord'}
             example:
               format: 1
               game_id: g3nw6hq2zr5tkx7bdm4vcyfj
@@ -3886,7 +3886,7 @@ paths:
       - {$ref: '#/components/parameters/Ludo-Player'}
       responses:
         '200':
-          description: One `Record` to a line.
+          description: One `GameRecord` to a line.
           content:
             application/x-ndjson:
               schema: {type: string}
@@ -4043,7 +4043,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewWebhook'}
+            schema: {$ref: '#/components/schemas/WebhookRequest'}
             example:
               url: https://example.com/ludo
               types: [turn.started]
@@ -4667,7 +4667,7 @@ components:
           examples: [12]
       required: [code, detail, status, title, type]
       description: A refusal, as in RFC 9457. Branch on `code`, and show people `detail`.
-    NewPlayer:
+    PlayerRequest:
       type: object
       properties:
         name:
@@ -4819,7 +4819,7 @@ components:
           description: Weakest first.
           items: {$ref: '#/components/schemas/HousePlayer'}
       required: [items, next]
-    NewToken:
+    TokenRequest:
       type: object
       properties:
         label:
@@ -4974,7 +4974,7 @@ components:
       examples:
       - {blocks: true}
       additionalProperties: false
-    NewGame:
+    GameRequest:
       type: object
       properties:
         preset:
@@ -5120,7 +5120,7 @@ components:
           description: Never empty. By die, then piece. A client needs no rules of its own.
           items: {$ref: '#/components/schemas/Move'}
       required: [color, deadline, dice, faces, legal_moves, player_id]
-    Result:
+    GameResult:
       type: object
       properties:
         winner:
@@ -5567,7 +5567,7 @@ components:
         result:
           description: Null until it is finished.
           anyOf:
-          - {$ref: '#/components/schemas/Result'}
+          - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
@@ -5707,7 +5707,7 @@ components:
         result:
           description: Null until it is finished.
           anyOf:
-          - {$ref: '#/components/schemas/Result'}
+          - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
@@ -5922,7 +5922,7 @@ components:
         result:
           description: Null until it is finished.
           anyOf:
-          - {$ref: '#/components/schemas/Result'}
+          - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
@@ -6038,7 +6038,7 @@ components:
         result:
           description: Null until it is finished.
           anyOf:
-          - {$ref: '#/components/schemas/Result'}
+          - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
@@ -6177,7 +6177,7 @@ components:
           description: Those not taken up or declined, oldest first.
           items: {$ref: '#/components/schemas/Invitation'}
       required: [invite_code, items, next, watch_code]
-    NewInvitation:
+    InvitationRequest:
       type: object
       properties:
         player_id:
@@ -6553,7 +6553,7 @@ components:
           description: Who plays blue.
           examples: [Dayo]
       description: The players' names, where they are known.
-    Record:
+    GameRecord:
       type: object
       properties:
         format:
@@ -6647,7 +6647,7 @@ components:
         result:
           description: Null unless it is finished.
           anyOf:
-          - {$ref: '#/components/schemas/Result'}
+          - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
         event_count:
           type: integer
@@ -6657,7 +6657,7 @@ components:
           type: integer
           description: How many throws it holds.
           examples: [118]
-        record: {description: With `include=record`., $ref: '#/components/schemas/Record'}
+        record: {description: With `include=record`., $ref: '#/components/schemas/GameRecord'}
       required: [dice_verified, event_count, matches_stored_game, names_match, result, status, throw_count, valid]
       description: What is known of a valid record.
     Game:
@@ -6743,7 +6743,7 @@ components:
         result:
           description: Null until it is finished.
           anyOf:
-          - {$ref: '#/components/schemas/Result'}
+          - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
         dice_commitment:
           type: [string, 'null']
@@ -6945,7 +6945,7 @@ components:
           items: {$ref: '#/components/schemas/TurningPoint'}
       required: [approximate, complete, edition, players, timeline, turning_points]
       description: Luck and skill in one game. Every figure is a chance of winning, or a change in one.
-    NewWebhook:
+    WebhookRequest:
       type: object
       properties:
         url:

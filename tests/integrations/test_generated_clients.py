@@ -81,10 +81,12 @@ def test_a_generated_python_client_plays_a_whole_game_on_a_server_that_has_grown
 ):
     models, transport, clients = python.models, FromTheFuture(sqlite_api.app), {}
     for name in ("Ada", "Bola"):
-        made = python.call("register_player", python.client(transport), body=models.NewPlayer(name))
+        made = python.call(
+            "register_player", python.client(transport), body=models.PlayerRequest(name)
+        )
         clients[made.id] = python.client(transport, made.token)
     ada, bola = clients.values()
-    game = python.call("create_game", ada, body=models.NewGame(seats=2))
+    game = python.call("create_game", ada, body=models.GameRequest(seats=2))
     game = python.call("join_game", bola, game.id, body=models.Joining(game.invite_code))
     while game.turn:
         mover, move = clients[game.turn.player_id], game.turn.legal_moves[0]

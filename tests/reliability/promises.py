@@ -1,5 +1,9 @@
 """An OpenAPI document as the facts that a client may rely on, none of which may ever go."""
 
+import re
+
+from ludo_api.web.openapi.renames import RENAMED
+
 
 def promises(document):
     """Maps each operation, parameter, answer and field to a list of facts about it."""
@@ -23,8 +27,24 @@ def broken(frozen, current):
         f"{subject}: {fact}"
         for subject, facts in frozen.items()
         for fact in facts
-        if fact not in current.get(subject, ())
+        if not _is_kept(_renamed(fact), current.get(_renamed(subject), ()))
     ]
+
+
+def _renamed(text):
+    """With today's name for each schema that it mentions."""
+    return re.sub(r"\w+", lambda word: RENAMED.get(word[0], word[0]), text)
+
+
+def _is_kept(fact, facts):
+    """A request may come to need less than it did."""
+    if fact.startswith("needs "):
+        return any(_needed(each) <= _needed(fact) for each in facts if each.startswith("needs "))
+    return fact in facts
+
+
+def _needed(fact):
+    return set(fact.removeprefix("needs ").split(" and ")) - {"nothing"}
 
 
 def _operation(where, operation, resolved):

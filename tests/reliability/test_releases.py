@@ -116,7 +116,11 @@ MOVES = ("paths", "/v1/games/{game_id}/moves", "post")
         ((*GAME, "properties", "id", "type"), ["string", "null"], "Game.id: string"),
         ((*GAME, "required"), [], "Game.id: always"),
         ((*GAME, "properties", "status", "x-extensible-enum"), [], "Game.status: =waiting"),
-        (("components", "schemas", "NewGame", "required"), ["seats"], "NewGame: needs nothing"),
+        (
+            ("components", "schemas", "GameRequest", "required"),
+            ["seats"],
+            "GameRequest: needs nothing",
+        ),
         ((*MOVES, "responses", "409"), None, "409 stale_version"),
         ((*MOVES, "parameters"), [], "query watch_code string"),
     ],

@@ -31,7 +31,7 @@ _answers_with_a_new_game = blp.response(
 
 @blp.post("/v1/games")
 @authenticate(Access.PLAYER)
-@blp.arguments(schemas.NewGame)
+@blp.arguments(schemas.GameRequest)
 @idempotent
 @_answers_with_a_new_game
 @refuses("limit_reached")

@@ -35,7 +35,7 @@ def list_invitations(query: Json, game_id: str) -> Json:
 @blp.post("/v1/games/<id:game_id>/invitations")
 @authenticate(Access.PLAYER)
 @blp.arguments(WatchQuery, location="query")
-@blp.arguments(schemas.NewInvitation)
+@blp.arguments(schemas.InvitationRequest)
 @idempotent
 @blp.response(201, schemas.Invitation, description="The new invitation.")
 @blp.alt_response(

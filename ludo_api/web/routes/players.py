@@ -21,7 +21,7 @@ blp = Blueprint("players", __name__, tag="Players")
 
 @blp.post("/v1/players")
 @authenticate(Access.READER, cost=10, as_player=False)
-@blp.arguments(schemas.NewPlayer)
+@blp.arguments(schemas.PlayerRequest)
 @blp.response(
     201, schemas.Credentials, description="The new player, with their secrets.", headers=LOCATION
 )

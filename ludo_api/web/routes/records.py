@@ -25,7 +25,10 @@ _RECORD_TYPES = ("", "application/json", _NDJSON, "application/octet-stream", bo
 _takes_a_record = blp.doc(
     requestBody={
         "required": True,
-        "content": {"application/json": {"schema": schemas.Record}, "text/plain": {"schema": TEXT}},
+        "content": {
+            "application/json": {"schema": schemas.GameRecord},
+            "text/plain": {"schema": TEXT},
+        },
     }
 )
 
@@ -34,7 +37,7 @@ _takes_a_record = blp.doc(
 @authenticate(Access.READER, cost=2)
 @blp.arguments(schemas.RecordQuery, location="query")
 @conditional
-@blp.response(200, schemas.Record, description="The record.")
+@blp.response(200, schemas.GameRecord, description="The record.")
 @blp.alt_response(200, schema=TEXT, content_type="text/plain", description="The record.")
 def get_record(query: Json, game_id: str) -> Response:
     """Export a game.
@@ -101,7 +104,7 @@ def import_record() -> tuple[Game, dict[str, str]]:
     200,
     TEXT,
     content_type=_NDJSON,
-    description="One `Record` to a line.",
+    description="One `GameRecord` to a line.",
     example=schemas.EXPORT_EXAMPLE,
 )
 def export_games() -> Response:

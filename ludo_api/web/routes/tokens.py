@@ -14,7 +14,7 @@ blp = Blueprint("tokens", __name__, tag="Players")
 
 @blp.post("/v1/me/tokens")
 @authenticate(Access.PLAYER)
-@blp.arguments(schemas.NewToken)
+@blp.arguments(schemas.TokenRequest)
 @blp.response(201, schemas.IssuedToken, description="The new token.")
 @refuses("limit_reached")
 def create_token(body: Json) -> Json:

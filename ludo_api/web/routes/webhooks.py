@@ -17,7 +17,7 @@ blp = Blueprint("webhooks", __name__, tag="Webhooks")
 
 @blp.post("/v1/webhooks")
 @authenticate(Access.OWNER, cost=10)
-@blp.arguments(schemas.NewWebhook)
+@blp.arguments(schemas.WebhookRequest)
 @blp.response(201, schemas.CreatedWebhook, description="The webhook, with its secret.")
 @refuses("limit_reached")
 def create_webhook(body: Json) -> Webhook:

@@ -24,7 +24,7 @@ def _entropy() -> fields.String:
     return Pattern(ENTROPY_PATTERN, "1 to 64 letters, digits, - or _", metadata=doc(about, "ada-7"))
 
 
-class NewGame(rule_schemas.RulesRequest):
+class GameRequest(rule_schemas.RulesRequest):
     seats = WholeNumber(
         2,
         4,

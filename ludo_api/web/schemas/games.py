@@ -87,7 +87,7 @@ class Turn(TurnSummary):
     )
 
 
-class Result(Reply):
+class GameResult(Reply):
     winner = Color(allow_none=True, metadata=doc("Null if nobody won."))
     reason = OpenEnum(FINISH_REASONS, metadata=doc("How it ended."))
 
@@ -114,7 +114,7 @@ class GameSummary(Reply):
     turn = fields.Nested(
         TurnSummary, allow_none=True, metadata=doc("Null unless a move is due.", ...)
     )
-    result = fields.Nested(Result, allow_none=True, metadata=doc("Null until it is finished."))
+    result = fields.Nested(GameResult, allow_none=True, metadata=doc("Null until it is finished."))
     dice_commitment = fields.String(
         allow_none=True, metadata=doc("The SHA-256 of the dice secret, in hex.", "9c" * 32)
     )

@@ -11,7 +11,7 @@ from ludo_api.web.schemas.queries import PageQuery, WatchQuery
 _GUEST = {"id": "b6zt3mq7xw2kdn5rhc4yfvje", "name": "Bola", "house": False}
 
 
-class NewInvitation(Request):
+class InvitationRequest(Request):
     player_id = Id(required=True, metadata=doc("Whom to invite.", str(_GUEST["id"])))
 
 

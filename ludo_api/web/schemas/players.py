@@ -34,7 +34,7 @@ def token_label() -> fields.String:
     return Text(limits.LABEL_CHARS, metadata=doc("Which device the token is for.", "Tablet"))
 
 
-class NewPlayer(Request):
+class PlayerRequest(Request):
     name = _name()
     external_id = Text(
         limits.EXTERNAL_ID_CHARS,

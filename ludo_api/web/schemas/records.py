@@ -12,7 +12,7 @@ from ludo_api.web.schemas.fields import (
     OpenEnum,
     StoredJson,
 )
-from ludo_api.web.schemas.games import GAME_ID, STATUSES, Result
+from ludo_api.web.schemas.games import GAME_ID, STATUSES, GameResult
 from ludo_api.web.schemas.players import ADA_ID
 from ludo_api.web.schemas.queries import WatchQuery
 
@@ -65,7 +65,7 @@ class Names(Reply):
     blue = fields.String(metadata=doc("Who plays blue.", "Dayo", optional=True))
 
 
-class Record(Reply):
+class GameRecord(Reply):
     """A whole game in one file. The server sends every field; it needs only format and events."""
 
     format = fields.Integer(metadata=doc("The version of this layout.", FORMAT))
@@ -115,8 +115,8 @@ class Verdict(Reply):
     )
     status = OpenEnum(STATUSES, metadata=doc("Where the record leaves the game.", "finished"))
     result = fields.Nested(
-        Result, allow_none=True, metadata=doc("Null unless it is finished.", ...)
+        GameResult, allow_none=True, metadata=doc("Null unless it is finished.", ...)
     )
     event_count = fields.Integer(metadata=doc("How many events it holds.", 410))
     throw_count = fields.Integer(metadata=doc("How many throws it holds.", 118))
-    record = StoredJson(Record, metadata=doc("With `include=record`.", optional=True))
+    record = StoredJson(GameRecord, metadata=doc("With `include=record`.", optional=True))

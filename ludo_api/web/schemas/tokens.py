@@ -7,7 +7,7 @@ from ludo_api.web.schemas.fields import Timestamp
 from ludo_api.web.schemas.players import TOKEN, token_label
 
 
-class NewToken(Request):
+class TokenRequest(Request):
     label = token_label()
 
 

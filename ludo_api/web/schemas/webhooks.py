@@ -38,7 +38,7 @@ DELIVERY_STATUSES = {
 _URL = "https://example.com/ludo"
 
 
-class NewWebhook(Request):
+class WebhookRequest(Request):
     url = Text(
         limits.URL_CHARS, required=True, metadata=doc("Where to POST, on a public address.", _URL)
     )
