@@ -30,7 +30,7 @@ info: {title: Ludo API, version: 1.0.0, summary: A server for Ludo played by tur
     - **Growth.** Replies gain fields, and every set of values but the colors may grow. Ignore fields and event types that
     you do not know.
 
-    - **Requests.** `null` stands for an absent field. An unknown field is refused.
+    - **Requests.** `null` stands for an absent field, and so does `[]` for an optional list. An unknown field is refused.
 
     - **Lists.** Send a page''s `next` as `cursor` until it is null.
 
@@ -4897,7 +4897,6 @@ components:
           examples: [2]
         entry_rolls:
           type: array
-          minItems: 1
           maxItems: 2
           description: Which faces bring a piece out of base.
           examples:
@@ -5744,7 +5743,6 @@ components:
           examples: [true]
         house:
           type: array
-          minItems: 0
           maxItems: 3
           description: The house players to seat, in color order. The server picks any more that are needed.
           examples:
@@ -6389,7 +6387,6 @@ components:
       properties:
         red:
           type: array
-          minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
@@ -6401,7 +6398,6 @@ components:
             examples: [0]
         green:
           type: array
-          minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
@@ -6413,7 +6409,6 @@ components:
             examples: [0]
         yellow:
           type: array
-          minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
@@ -6425,7 +6420,6 @@ components:
             examples: [0]
         blue:
           type: array
-          minItems: 4
           maxItems: 4
           description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
             55 its column, 56 home.'
@@ -6467,7 +6461,6 @@ components:
             examples: [6]
         moves:
           type: array
-          minItems: 0
           maxItems: 2
           description: Moves to play first.
           items: {$ref: '#/components/schemas/Choice'}
@@ -6956,7 +6949,6 @@ components:
           examples: ['https://example.com/ludo']
         types:
           type: array
-          minItems: 1
           maxItems: 28
           description: What to hear of. By default everything, later types too.
           examples:

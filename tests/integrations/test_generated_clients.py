@@ -18,7 +18,7 @@ from tests.support.programs import need, need_node_tool
 from tests.support.servers import Server
 
 SPEC = ROOT / "openapi.yaml"
-GUIDE = (ROOT / "docs" / "integrations.md").read_text()
+GUIDE = (ROOT / "docs" / "clients.md").read_text()
 
 
 def run(*command, cwd):

@@ -17,7 +17,7 @@ from ludo_api.web.openapi import words
 from ludo_api.web.openapi.components import NAME
 from ludo_api.web.openapi.examples import Examples
 from ludo_api.web.problems import PROBLEM_TYPE
-from ludo_api.web.schemas.base import Request
+from ludo_api.web.schemas.base import Request, is_optional_list
 
 _TOKEN: list[Json] = [{"playerToken": []}, {"applicationKey": []}]
 _NOT_MODIFIED = "Nothing has changed since the tag in `If-None-Match`."
@@ -54,6 +54,9 @@ class _Converter(OpenAPIConverter):
             described["additionalProperties"] = False
             for field in described["properties"].values():
                 _default_in_words(field)
+            for name, field in schema.fields.items():
+                if is_optional_list(field):
+                    described["properties"][name].pop("minItems", None)
         return described
 
 

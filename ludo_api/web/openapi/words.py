@@ -30,7 +30,8 @@ lost reply or a 503. The change is made once, and you get the first answer. Keys
 {limits.IDEMPOTENCY_DAYS} days.
 - **Growth.** Replies gain fields, and every set of values but the colors may grow. Ignore fields \
 and event types that you do not know.
-- **Requests.** `null` stands for an absent field. An unknown field is refused.
+- **Requests.** `null` stands for an absent field, and so does `[]` for an optional list. An \
+unknown field is refused.
 - **Lists.** Send a page's `next` as `cursor` until it is null.
 - **Errors** are RFC 9457 problems. Branch on `code`; `detail` says what to do. After 429 or 503, \
 wait `Retry-After` seconds. Any call may also get a 500 problem, or a proxy's error page.

@@ -22,8 +22,12 @@ def doc(description: str, example: Any = None, **keywords: Any) -> dict[str, Any
     return {"description": description, "example": example, **keywords}
 
 
+def is_optional_list(field: fields.Field[Any]) -> bool:
+    return isinstance(field, fields.List) and not field.required
+
+
 class Request(Schema):
-    """A closed JSON object, in which null stands for an absent field."""
+    """A closed JSON object, in which null, or [] for an optional list, means an absent field."""
 
     error_messages = {"type": "must be a JSON object"}
     example: ClassVar[Any] = None
@@ -38,7 +42,11 @@ class Request(Schema):
             return data
         if unknown := [name for name in data if name not in self.fields]:
             raise ValidationError({name: [self._no_such(name)] for name in unknown[:_MOST_UNKNOWN]})
-        return {name: value for name, value in data.items() if value is not None}
+        return {name: value for name, value in data.items() if not self._is_absent(name, value)}
+
+    def _is_absent(self, name: str, value: Any) -> bool:
+        """Generated Dart clients send [] for every list that was not set."""
+        return value is None or (value == [] and is_optional_list(self.fields[name]))
 
     def _no_such(self, name: str) -> str:
         if near := _nearest(name, self.fields, 0.6):
