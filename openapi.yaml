@@ -38,7 +38,8 @@ info: {title: Ludo API, version: 1.0.0, summary: A server for Ludo played by tur
     Any call may also get a 500 problem, or a proxy''s error page.
 
     - **Applications** serve many people with one key from the operator. They register players with an `external_id`, and
-    act for one with the `Ludo-Player` header.
+    act for one with the `Ludo-Player` or `Ludo-External-Id` header. With the key alone they open tables that have no host,
+    and read their games.
 
     '}
 servers:
@@ -181,6 +182,7 @@ paths:
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: Your account.
@@ -197,15 +199,17 @@ paths:
     patch:
       operationId: rename_me
       tags: [Players]
-      summary: Change your name
-      description: Every game of yours, past ones too, shows the new name.
+      summary: Change your name, or a player's external id
+      description: Every game of yours, past ones too, shows the new name. Only an application key, acting for the player,
+        can change `external_id`, which links a guest to an identity.
       security:
       - playerToken: []
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewName'}
@@ -222,6 +226,15 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
+        '409':
+          description: '`external_id_taken`: Another player has that external id.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                external_id_taken:
+                  value: {type: /docs#external_id_taken, title: Another player has that external id, status: 409, detail: Another
+                      of your players has that external_id. Act for them instead., code: external_id_taken}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request'}
@@ -238,6 +251,7 @@ paths:
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '204':
           description: The account is gone.
@@ -328,6 +342,7 @@ paths:
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: false
         content:
@@ -387,6 +402,7 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: Your tokens.
@@ -422,6 +438,7 @@ paths:
         schema: {type: string}
         example: t7hd2wq5nxk3mbz6cfyr4vje
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '204':
           description: It is revoked.
@@ -445,13 +462,17 @@ paths:
       operationId: create_game
       tags: [Playing]
       summary: Create a game
-      description: You are its host and have a seat. It starts when the last seat is taken, or when you start it.
+      description: 'You are its host and have a seat. It starts when the last seat is taken, or when you start it.
+
+
+        An application key alone opens a table with no host, seats `players` at it, and stands in for the host there.'
       security:
       - playerToken: []
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: false
         content:
@@ -459,6 +480,59 @@ paths:
             schema: {$ref: '#/components/schemas/GameRequest'}
             example: {preset: naija, seats: 2}
       responses:
+        '200':
+          description: The game that already has this `external_id`, as it now stands.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedGame'}
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 2
+                status: waiting
+                visibility: private
+                host_id: null
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                - {color: yellow, status: open, player: null}
+                turn: null
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: null
+                created_at: '2027-01-01T09:30:01.000Z'
+                updated_at: '2027-01-01T09:30:01.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events: []
+                invite_code: h5bu4nr5amr6aaykeugfu32o
+                watch_code: aaubwevqthd5xopzsej7242p
         '201':
           description: The new game, with its codes.
           headers:
@@ -664,12 +738,13 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite_code: h5bu4nr5amr6aaykeugfu32o}
+            example: {invite_code: ywvdwrdzc2u2ypqbvymjg46w}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -831,7 +906,8 @@ paths:
       operationId: start_game
       tags: [Playing]
       summary: Start a game that has empty seats
-      description: 'For the host. The empty seats go to house players, or with `"fill": false` are dropped.'
+      description: 'For the host, or the application that opened the table. The empty seats go to house players, or with `"fill":
+        false` are dropped.'
       security:
       - playerToken: []
       - applicationKey: []
@@ -840,6 +916,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: false
         content:
@@ -964,9 +1041,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 forbidden: {$ref: '#/components/examples/forbidden'}
-                not_host:
-                  value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: Only the host can start
-                      the game. Ask them to., code: not_host}
+                not_host: {$ref: '#/components/examples/not_host'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `not_enough_players`: Not enough players.'
@@ -999,6 +1074,98 @@ paths:
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /v1/games/{game_id}/cancel:
+    post:
+      operationId: cancel_game
+      tags: [Playing]
+      summary: Close a table that is waiting
+      description: For the host, or the application that opened the table. The reason given is `closed`.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/game_id'}
+      - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: The game as it now stands, and its new events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedGame'}
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 3
+                status: cancelled
+                visibility: private
+                host_id: null
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                - {color: yellow, status: open, player: null}
+                turn: null
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
+                created_at: '2027-01-01T09:30:01.000Z'
+                updated_at: '2027-01-01T09:30:01.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - {seq: 3, type: game_cancelled, at: '2027-01-01T09:30:01.000Z', reason: closed, dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403':
+          description: '`forbidden`: Not allowed. `not_host`: Only the host may do this.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                forbidden: {$ref: '#/components/examples/forbidden'}
+                not_host:
+                  value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: 'This table has no
+                      host, so no player can cancel the game.', code: not_host}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: '`game_not_waiting`: The game is not waiting for players.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/leave:
     post:
       operationId: leave_game
@@ -1013,6 +1180,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -1075,10 +1243,13 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                game_not_waiting: {$ref: '#/components/examples/game_not_waiting'}
+                game_not_waiting:
+                  value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This
+                      game has already started, so its seats are settled. Read it again, or find another.', code: game_not_waiting,
+                    version: 7}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/moves:
@@ -1100,6 +1271,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: true
         content:
@@ -1297,6 +1469,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -1365,7 +1538,7 @@ paths:
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/away:
@@ -1382,6 +1555,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -1484,7 +1658,7 @@ paths:
                       gone 1000 times in this game. Play on, or resign.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/return:
@@ -1501,6 +1675,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -1601,7 +1776,7 @@ paths:
                       gone 1000 times in this game. Make a move to take your seat back, or resign.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/me/return:
@@ -1616,6 +1791,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The games in which you were away.
@@ -1707,7 +1883,7 @@ paths:
         '403': {$ref: '#/components/responses/forbidden'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/rematch:
@@ -1726,6 +1902,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: false
         content:
@@ -1743,7 +1920,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: qgvamshexwqqjphafyubu2zt
+                id: oaqqcidfbzcvojkilqo5i7e5
                 version: 24
                 status: playing
                 visibility: private
@@ -1977,8 +2154,8 @@ paths:
                   color: red
                   faces: [6, 4]
                 - {seq: 24, type: move_due, at: '2027-01-01T09:30:41.000Z', color: red, deadline: '2027-01-02T09:30:41.000Z'}
-                invite_code: fwdypw4t2dtfgpwpu3huvl74
-                watch_code: zaktpecgbvp4rmn5tarprtsw
+                invite_code: svowbfuj2uvmrizndhwtjr3a
+                watch_code: cbyz6e7gxqpje5oo32gfgrjz
         '201':
           description: The new game, with its codes.
           headers:
@@ -1989,7 +2166,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: qgvamshexwqqjphafyubu2zt
+                id: oaqqcidfbzcvojkilqo5i7e5
                 version: 2
                 status: waiting
                 visibility: private
@@ -2059,8 +2236,8 @@ paths:
                   dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
                 - {seq: 2, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
                   house: false, entropy: ada-7}
-                invite_code: fwdypw4t2dtfgpwpu3huvl74
-                watch_code: zaktpecgbvp4rmn5tarprtsw
+                invite_code: svowbfuj2uvmrizndhwtjr3a
+                watch_code: cbyz6e7gxqpje5oo32gfgrjz
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
@@ -2125,6 +2302,7 @@ paths:
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The game.
@@ -2249,6 +2427,7 @@ paths:
       - {$ref: '#/components/parameters/status'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: A page of your games.
@@ -2335,6 +2514,7 @@ paths:
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: A page of events.
@@ -2399,6 +2579,7 @@ paths:
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Last-Event-ID'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The events, as they happen.
@@ -2469,6 +2650,7 @@ paths:
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: What needs you.
@@ -2528,7 +2710,7 @@ paths:
       operationId: list_invitations
       tags: [Lounge]
       summary: Read a game's codes and who is invited
-      description: For its seated players.
+      description: For its seated players, and the application that opened it.
       security:
       - playerToken: []
       - applicationKey: []
@@ -2538,6 +2720,7 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The codes and the invitations.
@@ -2556,7 +2739,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -2574,6 +2757,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: true
         content:
@@ -2609,7 +2793,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `already_seated`: Already seated. `limit_reached`:
@@ -2651,7 +2835,8 @@ paths:
       operationId: remove_invitation
       tags: [Lounge]
       summary: Decline an invitation, or take one back
-      description: The invited player may decline, and any seated player may take it back.
+      description: The invited player may decline. Any seated player may take it back, and so may the application that opened
+        the table.
       security:
       - playerToken: []
       - applicationKey: []
@@ -2660,13 +2845,14 @@ paths:
       - {$ref: '#/components/parameters/player_id'}
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '204':
           description: The invitation is gone.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host'}
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3287,6 +3473,7 @@ paths:
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The record.
@@ -3473,6 +3660,7 @@ paths:
           examples: [record]
         required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: true
         content:
@@ -3660,6 +3848,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: true
         content:
@@ -3805,7 +3994,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: bmalinyi2bjpmknotptor7mr
+                id: bmykgkwzpy3ostimzcerlbjw
                 version: 16
                 status: finished
                 visibility: private
@@ -3884,6 +4073,7 @@ paths:
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: One `GameRecord` to a line.
@@ -3916,6 +4106,7 @@ paths:
       - {$ref: '#/components/parameters/at'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The picture.
@@ -3963,6 +4154,7 @@ paths:
       - {$ref: '#/components/parameters/watch_code'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: The review.
@@ -4032,13 +4224,14 @@ paths:
       operationId: create_webhook
       tags: [Webhooks]
       summary: Register a webhook
-      description: A player's webhook hears of that player. One made with an application key and no `Ludo-Player` hears of
-        all that application's players.
+      description: A player's webhook hears of that player. One made with an application key alone hears of all that application's
+        players, and of the tables that it opened.
       security:
       - playerToken: []
       - applicationKey: []
       parameters:
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       requestBody:
         required: true
         content:
@@ -4059,7 +4252,8 @@ paths:
                 types: [turn.started]
                 disabled: false
                 created_at: '2027-01-01T09:30:01.000Z'
-                secret: whsec_jrr3c9szugNAqg/BhCJuwWqB/EcDHeM/drTFRE5yBxw=
+                every_turn: false
+                secret: whsec_Jj0JEhLVThW1XTreVtZFBI6693PbM7oDQKoPwYQibsE=
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
@@ -4105,6 +4299,7 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: Your webhooks.
@@ -4118,6 +4313,7 @@ paths:
                   types: [turn.started]
                   disabled: false
                   created_at: '2027-01-01T09:30:01.000Z'
+                  every_turn: false
                 next: null
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -4138,6 +4334,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/webhook_id'}
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '204':
           description: It is gone.
@@ -4162,6 +4359,7 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
           description: A page of deliveries.
@@ -4181,7 +4379,8 @@ paths:
                   body:
                     type: webhook.test
                     timestamp: '2027-01-01T09:30:01.000Z'
-                    data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null}
+                    data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null,
+                      game_external_id: null, result: null, joined: null}
                 next: null
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -4204,6 +4403,7 @@ paths:
       - {$ref: '#/components/parameters/webhook_id'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '202':
           description: The delivery, queued.
@@ -4222,7 +4422,8 @@ paths:
                 body:
                   type: webhook.test
                   timestamp: '2027-01-01T09:30:01.000Z'
-                  data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null}
+                  data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null, game_external_id: null,
+                    result: null, joined: null}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -4232,7 +4433,7 @@ paths:
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_leave_game_or_idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /healthz:
@@ -4323,7 +4524,7 @@ webhooks:
     post:
       operationId: on_turn_started
       tags: [Webhooks]
-      summary: Play stopped for the player's choice, and not through their own request
+      summary: Play stopped for the player's choice, not through their own request unless the webhook has `every_turn`
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
       security:
@@ -4341,7 +4542,7 @@ webhooks:
               type: turn.started
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: '2027-01-02T09:30:41.000Z'}
+                color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4368,7 +4569,7 @@ webhooks:
               type: turn.expiring
               timestamp: '2027-01-02T04:42:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: '2027-01-02T09:30:41.000Z'}
+                color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4395,7 +4596,7 @@ webhooks:
               type: seat.covered
               timestamp: '2027-01-01T09:30:21.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 13,
-                color: yellow, deadline: null}
+                color: yellow, deadline: null, game_external_id: null, result: null, joined: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4421,8 +4622,8 @@ webhooks:
             example:
               type: invitation.received
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: qgvamshexwqqjphafyubu2zt, version: 2,
-                color: null, deadline: null}
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: oaqqcidfbzcvojkilqo5i7e5, version: 2,
+                color: null, deadline: null, game_external_id: null, result: null, joined: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4449,7 +4650,7 @@ webhooks:
               type: game.started
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: null}
+                color: red, deadline: null, game_external_id: null, result: null, joined: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4475,8 +4676,16 @@ webhooks:
             example:
               type: game.finished
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 16,
-                color: yellow, deadline: null}
+              data:
+                player_id: ayeozkivhuuieflcuenqgsgh
+                external_id: chat:1042
+                game_id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 16
+                color: yellow
+                deadline: null
+                game_external_id: null
+                result: {winner: red, reason: last_standing}
+                joined: null
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4503,7 +4712,42 @@ webhooks:
               type: game.cancelled
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 3,
-                color: red, deadline: null}
+                color: red, deadline: null, game_external_id: null, result: null, joined: null}
+      responses:
+        2XX: {description: Received. Answer within 10 seconds.}
+        '410': {description: Disables the webhook.}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+  player.joined:
+    post:
+      operationId: on_player_joined
+      tags: [Webhooks]
+      summary: Another person sat down at the player's table
+      description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
+        then read the game for its present state.
+      security:
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/webhook-id'}
+      - {$ref: '#/components/parameters/webhook-timestamp'}
+      - {$ref: '#/components/parameters/webhook-signature'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Notice'}
+            example:
+              type: player.joined
+              timestamp: '2027-01-01T09:30:41.000Z'
+              data:
+                player_id: ayeozkivhuuieflcuenqgsgh
+                external_id: chat:1042
+                game_id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 7
+                color: red
+                deadline: null
+                game_external_id: null
+                result: null
+                joined: {player_id: k5qfm2xw7tbn3rjd6yvhc4ze, color: yellow}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4529,7 +4773,8 @@ webhooks:
             example:
               type: webhook.test
               timestamp: '2027-01-01T09:30:01.000Z'
-              data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null}
+              data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null, game_external_id: null,
+                result: null, joined: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4614,13 +4859,13 @@ components:
           type: string
           description: 'Stable: a code never changes its meaning. Values so far: `malformed_request`, `unauthenticated`, `forbidden`,
             `not_seated`, `not_host`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`, `game_not_playing`,
-            `game_not_waiting`, `game_not_finished`, `already_seated`, `color_taken`, `not_enough_players`, `limit_reached`,
-            `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_move`, `invalid_record`, `idempotency_key_reused`,
+            `game_not_waiting`, `game_not_finished`, `already_seated`, `color_taken`, `not_enough_players`, `external_id_taken`,
+            `limit_reached`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_move`, `invalid_record`, `idempotency_key_reused`,
             `rate_limited`, `internal_error`, `unavailable`.'
           x-extensible-enum: [malformed_request, unauthenticated, forbidden, not_seated, not_host, not_found, method_not_allowed,
             stale_version, not_your_turn, game_not_playing, game_not_waiting, game_not_finished, already_seated, color_taken,
-            not_enough_players, limit_reached, too_large, unsupported_media_type, invalid_request, illegal_move, invalid_record,
-            idempotency_key_reused, rate_limited, internal_error, unavailable]
+            not_enough_players, external_id_taken, limit_reached, too_large, unsupported_media_type, invalid_request, illegal_move,
+            invalid_record, idempotency_key_reused, rate_limited, internal_error, unavailable]
           examples: [malformed_request]
         errors:
           type: array
@@ -4762,7 +5007,15 @@ components:
           minLength: 1
           maxLength: 40
           examples: [Ada]
-      required: [name]
+        external_id:
+          type: string
+          description: 'Only with an application key: its own id for this person from now on.'
+          minLength: 1
+          maxLength: 255
+          examples: ['chat:1042']
+      description: Changes to an account. Send either field, or both.
+      examples:
+      - {name: Ada}
       additionalProperties: false
     Profile:
       type: object
@@ -4989,7 +5242,7 @@ components:
           examples: [2]
         color:
           type: string
-          description: Your color. By default `red`.
+          description: Your color. With no host, one of the table's. By default `red`.
           enum: [red, green, yellow, blue]
           examples: [red]
         visibility:
@@ -5034,6 +5287,19 @@ components:
           pattern: ^[0-9a-fA-F]{64}$
           description: Makes a repeatable practice game, which counts for nothing.
           examples: [5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e]
+        players:
+          type: array
+          maxItems: 4
+          description: 'Only with an application key alone: its own players and house players, to be seated in color order.'
+          examples:
+          - [k5qfm2xw7tbn3rjd6yvhc4ze, baba-ludo]
+          items: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', description: A player's id.}
+        external_id:
+          type: string
+          description: 'Only with an application key alone: its name for the game. The same again gives the same game.'
+          minLength: 1
+          maxLength: 255
+          examples: ['round-1:table-3']
       examples:
       - {preset: naija, seats: 2}
       additionalProperties: false
@@ -5042,7 +5308,7 @@ components:
       properties:
         id:
           type: [string, 'null']
-          description: Null only in an imported game.
+          description: Null in an imported game, and for an application that invites.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         name:
           type: string
@@ -5335,7 +5601,7 @@ components:
           description: The player's part of the dice's salt.
         host_id:
           type: [string, 'null']
-          description: Who created the game.
+          description: The host, if there is one.
         visibility:
           type: string
           description: 'Who may read the game. Values so far: `private`, `public`.'
@@ -5461,9 +5727,11 @@ components:
 
             - `host_left`: the host left before the start
 
+            - `closed`: the host, or the application that opened the table, cancelled it
+
             - `expired`: the game waited 14 days without starting'
           x-extensible-enum: [no_move, third_six, request, timeout, all_home, last_standing, abandoned, unfinished, host_left,
-            expired]
+            closed, expired]
           examples: [no_move]
         deadline:
           type: [string, 'null']
@@ -5520,7 +5788,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import.
+          description: Who created it. Null for an import or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -5660,7 +5928,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import.
+          description: Who created it. Null for an import or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -5874,7 +6142,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import.
+          description: Who created it. Null for an import or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -5990,7 +6258,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import.
+          description: Who created it. Null for an import or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -6145,7 +6413,7 @@ components:
       type: object
       properties:
         player: {description: Who is invited., $ref: '#/components/schemas/Player'}
-        invited_by: {description: By whom., $ref: '#/components/schemas/Player'}
+        invited_by: {description: 'By whom. An application has its name, and a null `id`.', $ref: '#/components/schemas/Player'}
         created_at:
           type: string
           format: date-time
@@ -6690,7 +6958,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import.
+          description: Who created it. Null for an import or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -6949,15 +7217,19 @@ components:
           examples: ['https://example.com/ludo']
         types:
           type: array
-          maxItems: 28
+          maxItems: 32
           description: What to hear of. By default everything, later types too.
           examples:
           - [turn.started]
           items:
             type: string
             description: 'A type. Values so far: `turn.started`, `turn.expiring`, `seat.covered`, `invitation.received`, `game.started`,
-              `game.finished`, `game.cancelled`.'
+              `game.finished`, `game.cancelled`, `player.joined`.'
             examples: [turn.started]
+        every_turn:
+          type: boolean
+          description: Also hear of turns that the player's own request led to. By default `false`.
+          examples: [true]
       required: [url]
       additionalProperties: false
     CreatedWebhook:
@@ -6986,6 +7258,10 @@ components:
           format: date-time
           description: When it was registered.
           examples: ['2027-01-01T09:30:00.000Z']
+        every_turn:
+          type: boolean
+          description: Whether it hears of turns that a player's own request led to.
+          examples: [false]
         secret:
           type: string
           description: Verifies deliveries. It is shown only here.
@@ -7017,6 +7293,10 @@ components:
           format: date-time
           description: When it was registered.
           examples: ['2027-01-01T09:30:00.000Z']
+        every_turn:
+          type: boolean
+          description: Whether it hears of turns that a player's own request led to.
+          examples: [false]
       required: [created_at, disabled, id, types, url]
     WebhookPage:
       type: object
@@ -7029,12 +7309,26 @@ components:
           description: Oldest first.
           items: {$ref: '#/components/schemas/Webhook'}
       required: [items, next]
+    Newcomer:
+      type: object
+      properties:
+        player_id:
+          type: string
+          description: Who sat down.
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+        color:
+          type: string
+          description: The seat that they took.
+          enum: [red, green, yellow, blue]
+          examples: [yellow]
+      required: [color, player_id]
     NoticeData:
       type: object
       properties:
         player_id:
           type: [string, 'null']
-          description: Whom it concerns. Null in an application's test.
+          description: Whom it concerns. Null in an application's test, and in news of a table that it opened which concerns
+            none of its players.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         external_id:
           type: [string, 'null']
@@ -7058,6 +7352,19 @@ components:
           format: date-time
           description: The deadline that is running, or was missed.
           examples: ['2027-01-02T09:30:00.000Z']
+        game_external_id:
+          type: [string, 'null']
+          description: The game's `external_id`, for the application that opened it alone.
+        result:
+          description: Null except in `game.finished`.
+          anyOf:
+          - {$ref: '#/components/schemas/GameResult'}
+          - {type: 'null'}
+        joined:
+          description: Null except in `player.joined`.
+          anyOf:
+          - {$ref: '#/components/schemas/Newcomer'}
+          - {type: 'null'}
       required: [color, deadline, external_id, game_id, player_id, version]
     Notice:
       type: object
@@ -7067,7 +7374,8 @@ components:
           description: 'What happened. Values so far:
 
 
-            - `turn.started`: Play stopped for the player''s choice, and not through their own request
+            - `turn.started`: Play stopped for the player''s choice, not through their own request unless the webhook has
+            `every_turn`
 
             - `turn.expiring`: A fifth of the player''s clock is left
 
@@ -7081,9 +7389,11 @@ components:
 
             - `game.cancelled`: A game of the player''s was cancelled before it started
 
+            - `player.joined`: Another person sat down at the player''s table
+
             - `webhook.test`: The webhook''s owner asked for a test'
           x-extensible-enum: [turn.started, turn.expiring, seat.covered, invitation.received, game.started, game.finished,
-            game.cancelled, webhook.test]
+            game.cancelled, player.joined, webhook.test]
           examples: [turn.started]
         timestamp:
           type: string
@@ -7103,9 +7413,9 @@ components:
         type:
           type: string
           description: 'What it tells of. Values so far: `turn.started`, `turn.expiring`, `seat.covered`, `invitation.received`,
-            `game.started`, `game.finished`, `game.cancelled`, `webhook.test`.'
+            `game.started`, `game.finished`, `game.cancelled`, `player.joined`, `webhook.test`.'
           x-extensible-enum: [turn.started, turn.expiring, seat.covered, invitation.received, game.started, game.finished,
-            game.cancelled, webhook.test]
+            game.cancelled, player.joined, webhook.test]
           examples: [turn.started]
         status:
           type: string
@@ -7164,6 +7474,12 @@ components:
     Ludo-Player:
       name: Ludo-Player
       description: 'With an application key: the id of the player to act for.'
+      schema: {type: string}
+      in: header
+    Ludo-External-Id:
+      name: Ludo-External-Id
+      description: 'In place of `Ludo-Player`: that player''s `external_id`. Send one that is not ASCII as `UTF-8''''` and
+        then the id percent-encoded.'
       schema: {type: string}
       in: header
     Idempotency-Key:
@@ -7402,17 +7718,7 @@ components:
             not_found:
               value: {type: /docs#not_found, title: Not found, status: 404, detail: 'There is no such game, or it is private.
                   Check the id, and send a seated or invited player''s token, or the game''s code.', code: not_found}
-    forbidden_or_not_seated:
-      description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game.'
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
-          examples:
-            forbidden: {$ref: '#/components/examples/forbidden'}
-            not_seated:
-              value: {type: /docs#not_seated, title: You have no seat in this game, status: 403, detail: 'You have no seat
-                  in this game, so you can only watch it.', code: not_seated}
-    invalid_request_as_in_leave_game_or_idempotency_key_reused:
+    invalid_request_as_in_cancel_game_or_idempotency_key_reused:
       description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another request.'
       content:
         application/problem+json:
@@ -7428,6 +7734,14 @@ components:
                 errors:
                 - {pointer: /force, detail: force is not a known field. Send no fields.}
             idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
+    forbidden_or_not_seated:
+      description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            forbidden: {$ref: '#/components/examples/forbidden'}
+            not_seated: {$ref: '#/components/examples/not_seated'}
     invalid_request_as_in_get_game:
       description: '`invalid_request`: The request is not valid.'
       content:
@@ -7443,6 +7757,16 @@ components:
                 code: invalid_request
                 errors:
                 - {pointer: /wait, detail: 'wait must be a number of seconds, such as 55.'}
+    forbidden_or_not_seated_or_not_host:
+      description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game. `not_host`: Only the host may do
+        this.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            forbidden: {$ref: '#/components/examples/forbidden'}
+            not_seated: {$ref: '#/components/examples/not_seated'}
+            not_host: {$ref: '#/components/examples/not_host'}
     invalid_request_as_in_remove_invitation:
       description: '`invalid_request`: The request is not valid.'
       content:
@@ -7501,12 +7825,18 @@ components:
       value: {type: /docs#idempotency_key_reused, title: That key was used for another request, status: 422, detail: 'You
           sent this Idempotency-Key with a different request. Use a new key for each new request, and the same one only to
           retry.', code: idempotency_key_reused}
+    not_seated:
+      value: {type: /docs#not_seated, title: You have no seat in this game, status: 403, detail: 'You have no seat in this
+          game, so you can only watch it.', code: not_seated}
+    not_host:
+      value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: Only the host can start the game.
+          Ask them to., code: not_host}
     limit_reached_as_in_create_game:
       value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You are in 500 unfinished games.
           Finish, leave or resign one.', code: limit_reached}
     game_not_waiting:
-      value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This game has
-          already started, so its seats are settled. Read it again, or find another.', code: game_not_waiting, version: 7}
+      value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This game is
+          cancelled, so its seats are settled. Read it again, or find another.', code: game_not_waiting, version: 3}
     game_not_playing:
       value: {type: /docs#game_not_playing, title: The game is not being played, status: 409, detail: 'This game has not started.
           Wait for the table to fill or the host to start it, or leave.', code: game_not_playing, version: 2}

@@ -25,6 +25,7 @@ KINDS: Mapping[str, Kind] = {
     "already_seated": Kind(409, "Already seated"),
     "color_taken": Kind(409, "That color is taken"),
     "not_enough_players": Kind(409, "Not enough players"),
+    "external_id_taken": Kind(409, "Another player has that external id"),
     "limit_reached": Kind(409, "A limit is reached"),
     "too_large": Kind(413, "The request is too large"),
     "unsupported_media_type": Kind(415, "Unsupported media type"),

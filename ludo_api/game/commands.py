@@ -19,9 +19,14 @@ class Leave:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    player_id: str
+    player_id: str | None  # None for the application that opened a table with no host
     fill: bool = True
     house: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    player_id: str | None  # as in Start
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,4 +63,4 @@ class Tick:
     """Do what has fallen due, if anything has."""
 
 
-Command = Join | Leave | Start | MakeMoves | Resign | GoAway | Return | Withdraw | Tick
+Command = Join | Leave | Start | Cancel | MakeMoves | Resign | GoAway | Return | Withdraw | Tick

@@ -29,6 +29,8 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runne
             lobby.join(runner, command)
         case cmd.Start():
             lobby.start(runner, command)
+        case cmd.Cancel(player_id):
+            lobby.cancel(runner, player_id)
         case cmd.Leave(player_id):
             lobby.leave(runner, player_id)
         case cmd.Resign(player_id):

@@ -13,7 +13,7 @@ Mover = Literal["player", "auto", "house"]
 WasteReason = Literal["no_move", "third_six"]
 AwayReason = Literal["request", "timeout"]
 FinishReason = Literal["all_home", "last_standing", "abandoned", "unfinished"]
-CancelReason = Literal["host_left", "expired"]
+CancelReason = Literal["host_left", "expired", "closed"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Before the first throw: creating a game, sitting down, leaving and starting."""
+"""Before the first throw: creating a game, sitting down, leaving, starting and cancelling."""
 
 from collections.abc import Iterable
 
@@ -72,9 +72,11 @@ def leave(runner: Runner, player_id: str) -> None:
 
 def start(runner: Runner, command: Start) -> None:
     state = runner.state
-    if command.player_id != state.settings.host_id:
-        raise Refusal("not_host", "Only the host can start the game. Ask them to.")
+    _check_host(state, command.player_id, "start")
     check_waiting(state)
+    if not state.people:
+        detail = "House players do not play alone. Wait for a person to sit down."
+        raise Refusal("not_enough_players", detail)
     if command.fill:
         _seat_house_players(runner, command.house)
     elif len(state.playing_colors) < 2:
@@ -83,6 +85,20 @@ def start(runner: Runner, command: Start) -> None:
             "A game needs two players. Wait for somebody, or start with the house filling in.",
         )
     runner.start()
+
+
+def cancel(runner: Runner, player_id: str | None) -> None:
+    _check_host(runner.state, player_id, "cancel")
+    check_waiting(runner.state)
+    runner.cancel("closed")
+
+
+def _check_host(state: State, player_id: str | None, verb: str) -> None:
+    if player_id == state.settings.host_id:
+        return
+    if state.settings.host_id is None:
+        raise Refusal("not_host", f"This table has no host, so no player can {verb} the game.")
+    raise Refusal("not_host", f"Only the host can {verb} the game. Ask them to.")
 
 
 def _seat_house_players(runner: Runner, picked: tuple[str, ...]) -> None:

@@ -17,6 +17,7 @@ NOTICE_TYPES = (
     "game.started",
     "game.finished",
     "game.cancelled",
+    "player.joined",
 )
 EXPIRING_SHARE = 5  # turn.expiring comes with a fifth of the clock left
 
@@ -29,27 +30,34 @@ _FOR_EVERYBODY: dict[type[ev.Event], str] = {
 
 class Notice(NamedTuple):
     type: str
-    player_id: str
+    player_id: str | None  # None for the application that opened the table
     color: Color | None = None
     deadline: int | None = None
     not_before: int | None = None
+    joined: ev.PlayerJoined | None = None
+    own_doing: bool = False  # The player's own request led to it, so they know already.
 
 
 def notices(
     before: State | None, entries: Sequence[ev.Entry], after: State, actor: str | None
 ) -> Iterator[Notice]:
-    """`actor` made the request, and so already knows if it led straight to their own turn."""
+    """The notices for each person, and for whoever opened the table. `actor` made the request."""
     for _, _, event in entries:
         if type_ := _FOR_EVERYBODY.get(type(event)):
             yield from (Notice(type_, *person) for person in after.people.items())
+            yield Notice(type_, None)
+        elif isinstance(event, ev.PlayerJoined) and before and not event.house:
+            for person in before.people.items():
+                yield Notice("player.joined", *person, joined=event)
+            yield Notice("player.joined", None, joined=event)
         elif isinstance(event, ev.PlayerAway) and before:
             seat = before.seats[event.color]
             if seat.status == "present" and seat.player_id:
                 yield Notice("seat.covered", seat.player_id, event.color, event.deadline)
     turn = turns.awaited(after) if entries and isinstance(entries[-1].event, ev.MoveDue) else None
     if turn and (player_id := after.seats[turn.color].player_id):
-        if player_id != actor:
-            yield Notice("turn.started", player_id, turn.color, turn.deadline)
+        own_doing = player_id == actor
+        yield Notice("turn.started", player_id, turn.color, turn.deadline, own_doing=own_doing)
         if turn.deadline is not None:
             warn_at = turn.deadline - after.settings.turn_seconds * SECOND_MS // EXPIRING_SHARE
             yield Notice("turn.expiring", player_id, turn.color, turn.deadline, warn_at)

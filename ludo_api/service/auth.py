@@ -19,19 +19,34 @@ class Caller(NamedTuple):
     application_id: str | None = None
     token_id: str | None = None
 
+    @property
+    def application_alone(self) -> str | None:
+        """The application's id, if it calls for itself and not for a player."""
+        return None if self.player_id else self.application_id
+
 
 NOBODY = Caller()
 
 
-def authenticate(ctx: Context, bearer: str, acting_as: str | None) -> Caller:
-    """Find who a token or key stands for. Nothing is cached, so a revocation holds at once."""
+def authenticate(
+    ctx: Context, bearer: str, acting_as: str | None, external_id: str | None = None
+) -> Caller:
+    """Find who a token or key stands for. Nothing is cached, so a revocation holds at once.
+
+    `acting_as` and `external_id` each name a player. Given both, they must name the same one.
+    """
     if bearer.startswith(codes.APPLICATION_KEY_PREFIX):
-        return _application(ctx, bearer, acting_as)
+        return _application(ctx, bearer, acting_as, external_id)
     owner = store.tokens.owner(ctx.db, codes.hashed(bearer))
     if owner is None:
         raise unknown_token()
     if acting_as not in (None, owner.player_id):
         raise Refusal("forbidden", "Only an application key may use the Ludo-Player header.")
+    if external_id is not None:
+        player = store.players.find(ctx.db, owner.player_id)
+        if player is None or player.external_id != external_id:
+            detail = "Only an application key may use the Ludo-External-Id header."
+            raise Refusal("forbidden", detail)
     return _player(owner)
 
 
@@ -65,13 +80,22 @@ def _player(owner: store.tokens.Owner) -> Caller:
     return Caller(owner.player_id, None, owner.token_id)
 
 
-def _application(ctx: Context, key: str, acting_as: str | None) -> Caller:
+def _application(ctx: Context, key: str, acting_as: str | None, external_id: str | None) -> Caller:
     wanted = acting_as if acting_as and re.fullmatch(ID_PATTERN, acting_as) else None
-    found = store.applications.key_owner(ctx.db, codes.hashed(key), wanted)
+    found = store.applications.key_owner(ctx.db, codes.hashed(key), wanted, external_id)
     if found is None:
         detail = "This application key is unknown or was revoked. Ask the operator for a new one."
         raise Refusal("unauthenticated", detail)
     application_id, player_id = found
+    if external_id is not None and player_id is None:
+        detail = (
+            "Ludo-External-Id must be the external_id of a player that this application "
+            "registered. POST /v1/players registers one."
+        )
+        raise Refusal("forbidden", detail)
+    if external_id is not None and acting_as not in (None, player_id):
+        detail = "Ludo-Player and Ludo-External-Id name different players. Send only one."
+        raise Refusal("forbidden", detail)
     if acting_as is not None and player_id is None:
         detail = "Ludo-Player must be the id of a player that this application registered."
         raise Refusal("forbidden", detail)

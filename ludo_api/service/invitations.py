@@ -21,7 +21,8 @@ from ludo_api.store.projections import Keys
 
 class Invited(NamedTuple):
     invitations: list[Invitation]
-    names: dict[str, str]
+    names: dict[str, str]  # of players
+    application_names: dict[str, str]
 
 
 def of_game(ctx: Context, game_id: str, reader: Reader) -> tuple[Keys, Invited]:
@@ -42,8 +43,8 @@ def invite(
         game = catch_up(ctx, _read_as_inviter(ctx, game_id, reader))
         _check_guest(game.state, guest_id)
         now = ctx.clock()
-        new = Invitation(game_id, guest_id, str(reader.player_id), now)
-        notices = deliveries.for_invitations(ctx, [new], game.state.version)
+        new = Invitation(game_id, guest_id, str(reader.player_id or reader.application_id), now)
+        notices = deliveries.for_invitations(ctx, game, [new])
         with ctx.transaction([guest_id]) as conn:
             earlier = _earlier_invitation(conn, game, guest_id)
             if not earlier:
@@ -61,7 +62,7 @@ def invite(
 
 
 def remove(ctx: Context, game_id: str, reader: Reader, guest_id: str) -> None:
-    """The guest declines, or a seated player takes the invitation back."""
+    """The guest declines, or whoever may invite takes the invitation back."""
     game = read_game(ctx, game_id, reader)
     policy.check_may_uninvite(game, reader, guest_id)
     with ctx.transaction([game_id, guest_id]) as conn:
@@ -104,5 +105,8 @@ def _earlier_invitation(conn: Connection, game: Game, guest_id: str) -> Invitati
 
 
 def _named(ctx: Context, found: list[Invitation]) -> Invited:
-    player_ids = {player_id for each in found for player_id in (each.player_id, each.invited_by)}
-    return Invited(found, store.players.names(ctx.db, sorted(player_ids)))
+    """An inviter who is no player is the application that opened the table."""
+    ids = {named for each in found for named in (each.player_id, each.invited_by)}
+    names = store.players.names(ctx.db, sorted(ids))
+    applications = {each: store.applications.name(ctx.db, each) for each in ids - names.keys()}
+    return Invited(found, names, applications)

@@ -73,12 +73,33 @@ def profile(ctx: Context, player_id: str) -> Profile:
     return Profile(known.name, *store.game_lists.played_and_won(ctx.db, player_id))
 
 
-def rename(ctx: Context, player_id: str, name: str) -> None:
+def update(
+    ctx: Context,
+    player_id: str,
+    name: str | None,
+    external_id: str | None = None,
+    application_id: str | None = None,
+) -> None:
+    """Change whichever is given, both or neither. `application_id` is the caller's, for a key."""
+    if external_id is not None and application_id is None:
+        detail = "Only an application key, acting for its player, may change external_id."
+        raise Refusal("forbidden", detail)
     topics = {player_id}
-    for game in load_games(ctx, store.game_lists.seated_in(ctx.db, player_id)):
+    for game in load_games(ctx, store.game_lists.seated_in(ctx.db, player_id) if name else []):
         topics |= topics_of(game.keys.game_id, [game.state])
-    with ctx.transaction(topics) as conn:
-        store.players.rename(conn, player_id, name)
+
+    def attempt() -> None:
+        with ctx.transaction(topics) as conn:
+            if application_id and external_id:
+                holder = store.players.by_external_id(conn, application_id, external_id)
+                if holder and holder.id != player_id:
+                    detail = "Another of your players has that external_id. Act for them instead."
+                    raise Refusal("external_id_taken", detail)
+                store.players.set_external_id(conn, player_id, external_id)
+            if name:
+                store.players.rename(conn, player_id, name)
+
+    retrying(attempt)
 
 
 def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = None) -> Account:

@@ -15,6 +15,7 @@ from ludo_api.store.players import Player
 class Reader(NamedTuple):
     player_id: str | None = None
     watch_code: str | None = None
+    application_id: str | None = None  # only for a key alone; acting for a player, it is the player
 
 
 def needs_no_code(visibility: str, takes_part: bool) -> bool:
@@ -24,7 +25,11 @@ def needs_no_code(visibility: str, takes_part: bool) -> bool:
 
 def may_read(ctx: Context, game: Game, reader: Reader) -> bool:
     has_code = codes.matches(reader.watch_code, game.keys.watch_code)
-    return has_code or _is_open_to(ctx, game, reader.player_id)
+    return (
+        has_code
+        or _is_open_to(ctx, game, reader.player_id)
+        or _is_game_of(ctx, game, reader.application_id)
+    )
 
 
 def check_may_read(ctx: Context, game: Game, reader: Reader) -> None:
@@ -46,9 +51,22 @@ def check_may_rematch(played: Game, player_id: str) -> Color:
     return lobby.color_of(played.state, player_id)
 
 
+def check_may_stand_in(game: Game, reader: Reader) -> None:
+    """A key alone stands in for the host at the tables that it opened, and no others."""
+    if reader.application_id and reader.application_id != game.keys.application_id:
+        raise Refusal(
+            "not_host",
+            "An application stands in for the host only at tables that it opened. Act for a "
+            "player here, with Ludo-Player.",
+        )
+
+
 def check_may_invite(game: Game, reader: Reader) -> None:
-    """Whoever is seated may invite, and may list and take back the invitations."""
-    lobby.color_of(game.state, str(reader.player_id))
+    """Whoever is seated or opened the table may invite, and list and take back the invitations."""
+    if reader.application_id:
+        check_may_stand_in(game, reader)
+    else:
+        lobby.color_of(game.state, str(reader.player_id))
 
 
 def check_may_uninvite(game: Game, reader: Reader, guest_id: str) -> None:
@@ -76,4 +94,12 @@ def _is_open_to(ctx: Context, game: Game, player_id: str | None) -> bool:
     )
     return needs_no_code(game.state.settings.visibility, takes_part) or (
         player_id is not None and store.invitations.exists(ctx.db, game.keys.game_id, player_id)
+    )
+
+
+def _is_game_of(ctx: Context, game: Game, application_id: str | None) -> bool:
+    """Whether the application opened the game, or one of its players has a seat there."""
+    return application_id is not None and (
+        application_id == game.keys.application_id
+        or bool(store.players.of_application(ctx.db, application_id, list(game.state.people)))
     )

@@ -44,9 +44,17 @@ class Waiters:
             most_looking, "Too many waiting requests came at once."
         ).turn
 
-    def enter(self, topic: str, owner: str | None) -> Waiter | None:
-        """None where there is no room. Those with no `owner` share half of it."""
+    def enter(
+        self, topic: str, owner: str | None, *, is_application: bool = False
+    ) -> Waiter | None:
+        """None where there is no room.
+
+        Those with no `owner` share half of it. An application, which follows many people's games,
+        may have a quarter.
+        """
         share = self._most_per_owner if owner else (self._most + 1) // 2
+        if is_application:
+            share = max(share, self._most // 4)
         with self._lock:
             if self.closed or self.count >= self._most or self._by_owner[owner] >= share:
                 return None

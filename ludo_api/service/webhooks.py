@@ -14,10 +14,13 @@ from ludo_api.store.webhooks import Webhook
 TEST_TYPE = "webhook.test"
 
 
-def create(ctx: Context, owner_id: str, url: str, types: Sequence[str] | None) -> Webhook:
+def create(
+    ctx: Context, owner_id: str, url: str, types: Sequence[str] | None, every_turn: bool = False
+) -> Webhook:
     webhook_urls.check_url(url, ctx.settings)
     wanted = None if types is None else " ".join(dict.fromkeys(types))
-    new = Webhook(codes.new_id(), owner_id, url, wanted, codes.new_webhook_secret(), ctx.clock())
+    secret = codes.new_webhook_secret()
+    new = Webhook(codes.new_id(), owner_id, url, wanted, secret, ctx.clock(), every_turn=every_turn)
     with ctx.transaction() as conn:
         if not (store.players.lock(conn, owner_id) or store.applications.lock(conn, owner_id)):
             raise auth.unknown_token()

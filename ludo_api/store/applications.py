@@ -5,6 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ludo_api.store.db import raw
+from ludo_api.store.db.clauses import Select
 from ludo_api.store.db.connections import Database, Executor
 from ludo_api.store.tables import applications, players
 
@@ -23,22 +24,37 @@ class KeyOwner(NamedTuple):
 
 
 _IN_FORCE = applications.c.revoked_at.is_(None)
-_ITS_PLAYER = sa.and_(
-    players.c.application_id == applications.c.id,
-    players.c.id == sa.bindparam("player_id"),
-    players.c.deleted_at.is_(None),
-)
-_KEY_OWNER = (
-    sa.select(applications.c.id, players.c.id)
-    .outerjoin(players, _ITS_PLAYER)
-    .where(applications.c.key_hash == sa.bindparam("key_hash"), _IN_FORCE)
-)
 
 
-def key_owner(db: Database, key_hash: str, player_id: str | None) -> KeyOwner | None:
-    """The application that has this key, with `player_id` if that player is one of its own."""
-    rows = raw.read(db, _KEY_OWNER, key_hash=key_hash, player_id=player_id)
+def _key_owner_query(player_column: sa.Column[str]) -> Select:
+    its_player = sa.and_(
+        players.c.application_id == applications.c.id,
+        player_column == sa.bindparam("player"),
+        players.c.deleted_at.is_(None),
+    )
+    return (
+        sa.select(applications.c.id, players.c.id)
+        .outerjoin(players, its_player)
+        .where(applications.c.key_hash == sa.bindparam("key_hash"), _IN_FORCE)
+    )
+
+
+_BY_ID = _key_owner_query(players.c.id)
+_BY_EXTERNAL_ID = _key_owner_query(players.c.external_id)
+
+
+def key_owner(
+    db: Database, key_hash: str, player_id: str | None, external_id: str | None
+) -> KeyOwner | None:
+    """The application that has this key, and its player with `external_id`, or else `player_id`."""
+    query = _BY_EXTERNAL_ID if external_id else _BY_ID
+    rows = raw.read(db, query, key_hash=key_hash, player=external_id or player_id)
     return KeyOwner(*rows[0]) if rows else None
+
+
+def name(conn: Executor, application_id: str) -> str:
+    query = sa.select(applications.c.name).where(applications.c.id == application_id)
+    return str(conn.execute(query).scalar_one())
 
 
 def every(conn: Executor) -> list[Application]:

@@ -31,17 +31,23 @@ class Stored(NamedTuple):
     names: dict[str, str]
     names_revision: int
     listened_to: bool  # somebody seated, or their application, has a webhook
+    every_turn: bool  # and one of those webhooks asked for every turn
 
 
 def _last_seq(game_id: sa.ColumnElement[Any] | str) -> sa.ScalarSelect[Any]:
     return sa.select(sa.func.max(events.c.seq)).where(events.c.game_id == game_id).scalar_subquery()
 
 
-_HAS_WEBHOOK = sa.exists().where(webhooks.c.owner_id.in_([players.c.id, players.c.application_id]))
+# Null if no webhook hears of the player, and otherwise 1 if any of them wants every turn.
+_EVERY_TURN = (
+    sa.select(sa.func.max(sa.cast(webhooks.c.every_turn, sa.Integer)))
+    .where(webhooks.c.owner_id.in_([players.c.id, players.c.application_id]))
+    .scalar_subquery()
+)
 # One row for each participant of each game.
 _STORED = (
     sa.select(game_keys, games.c.snapshot, _last_seq(game_keys.c.game_id))
-    .add_columns(players.c.id, players.c.name, players.c.revision, _HAS_WEBHOOK)
+    .add_columns(players.c.id, players.c.name, players.c.revision, _EVERY_TURN)
     .outerjoin(games, games.c.game_id == game_keys.c.game_id)
     .outerjoin(participants, participants.c.game_id == game_keys.c.game_id)
     .outerjoin(players, players.c.id == participants.c.player_id)
@@ -106,6 +112,13 @@ def rematch_id(conn: Executor, game_id: str) -> str | None:
     return conn.execute(query).scalar()
 
 
+def id_by_external_id(conn: Executor, application_id: str, external_id: str) -> str | None:
+    query = sa.select(game_keys.c.game_id).filter_by(
+        application_id=application_id, external_id=external_id
+    )
+    return conn.execute(query).scalar()
+
+
 def imports_of(conn: Executor, player_id: str) -> list[str]:
     query = sa.select(game_keys.c.game_id).where(game_keys.c.importer_id == player_id)
     return list(conn.execute(query.order_by(game_keys.c.game_id)).scalars())
@@ -159,10 +172,13 @@ def _append(database: str) -> sa.Insert:
 def _stored(rows: Sequence[Sequence[Any]]) -> Stored:
     """Gather one game's rows of _STORED."""
     *keys, snapshot, version = rows[0][:-4]
-    names, names_revision, listened_to = {}, 0, False
-    for player_id, name, revision, has_webhook in (row[-4:] for row in rows):
+    names, names_revision, listened_to, every_turn = {}, 0, False, False
+    for player_id, name, revision, wants_every_turn in (row[-4:] for row in rows):
         if player_id is not None:
             names[player_id] = name
             names_revision += revision
-            listened_to |= bool(has_webhook)
-    return Stored(Keys(*keys), snapshot, version or 0, names, names_revision, listened_to)
+            listened_to |= wants_every_turn is not None
+            every_turn |= bool(wants_every_turn)
+    return Stored(
+        Keys(*keys), snapshot, version or 0, names, names_revision, listened_to, every_turn
+    )

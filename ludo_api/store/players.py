@@ -47,6 +47,13 @@ def names(conn: Executor, player_ids: list[str]) -> dict[str, str]:
     return {row.id: row.name for row in conn.execute(query)}
 
 
+def of_application(conn: Executor, application_id: str, player_ids: list[str]) -> set[str]:
+    """Those of the players who belong to the application. An erased player belongs to none."""
+    query = sa.select(players.c.id, players.c.application_id).where(players.c.id.in_(player_ids))
+    # Given the application too, SQLite might choose its index and walk all its players.
+    return {row.id for row in conn.execute(query) if row.application_id == application_id}
+
+
 def lock(conn: sa.Connection, player_id: str) -> bool:
     """Lock a player's row. False if they are unknown or erased."""
     query = sa.select(players.c.id).where(_not_erased(player_id)).with_for_update()
@@ -59,6 +66,10 @@ def add(conn: sa.Connection, player: Player) -> None:
 
 def rename(conn: sa.Connection, player_id: str, name: str) -> None:
     conn.execute(_renaming(player_id, name))
+
+
+def set_external_id(conn: sa.Connection, player_id: str, external_id: str) -> None:
+    conn.execute(players.update().where(_not_erased(player_id)).values(external_id=external_id))
 
 
 def erase(conn: sa.Connection, player_id: str, name: str, now: int) -> None:

@@ -20,17 +20,20 @@ class Webhook(NamedTuple):
 
 
 class Listener(NamedTuple):
-    """A webhook that hears of a player: their own, or their application's."""
+    """A webhook that hears of a player, or with no `player_id` of the tables its owner opened."""
 
-    player_id: str
+    player_id: str | None
     external_id: str | None
     webhook_id: str
+    owner_id: str
     types: str | None
+    every_turn: bool
 
 
 # It is built once, since most moves of a player who has a webhook run it.
 _LISTENERS = (
-    sa.select(players.c.id, players.c.external_id, webhooks.c.id, webhooks.c.types)
+    sa.select(players.c.id, players.c.external_id, webhooks.c.id)
+    .add_columns(webhooks.c.owner_id, webhooks.c.types, webhooks.c.every_turn)
     .join(webhooks, webhooks.c.owner_id.in_([players.c.id, players.c.application_id]))
     .where(players.c.id.in_(sa.bindparam("player_ids")), webhooks.c.disabled_at.is_(None))
     .order_by(players.c.id, webhooks.c.id)
@@ -49,7 +52,18 @@ def of_owner(conn: Executor, owner_id: str) -> list[Webhook]:
 
 
 def listeners(conn: Executor, player_ids: list[str]) -> list[Listener]:
-    return [Listener(*row) for row in conn.execute(_LISTENERS, {"player_ids": player_ids})]
+    """The webhooks in force of each player and of their application."""
+    rows = conn.execute(_LISTENERS, {"player_ids": player_ids}) if player_ids else ()
+    return [Listener(*row) for row in rows]
+
+
+def table_listeners(conn: Executor, application_id: str) -> list[Listener]:
+    """An application's webhooks in force, as they hear of a table that it opened."""
+    return [
+        Listener(None, None, each.id, each.owner_id, each.types, each.every_turn)
+        for each in of_owner(conn, application_id)
+        if each.disabled_at is None
+    ]
 
 
 def add(conn: sa.Connection, webhook: Webhook) -> None:

@@ -4,23 +4,28 @@ import enum
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIEnvironment
 
 from flask import current_app, g, request
 from werkzeug.datastructures import Authorization
 
+from ludo_api import limits
 from ludo_api.errors import Refusal
 from ludo_api.service import auth
 from ludo_api.service.auth import NOBODY, Caller
 from ludo_api.service.context import Context
+from ludo_api.text import plain_text
 from ludo_api.web import current
 from ludo_api.web.blueprint import Decorator, mark
+
+_ENCODED = b"UTF-8''"
 
 
 class Access(enum.Enum):
     ANYBODY = "A token is not needed, and a bad one is overlooked."
     READER = "A token is not needed, but one that is sent must be good."
-    PLAYER = "A player's token, or an application's key with Ludo-Player."
+    PLAYER = "A player's token, or an application's key with Ludo-Player or Ludo-External-Id."
     OWNER = "As PLAYER, or an application's key alone."
 
 
@@ -61,7 +66,13 @@ def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
     token = bearer_token(environ)
     if token is None:
         return NOBODY
-    return auth.authenticate(ctx, token, environ.get("HTTP_LUDO_PLAYER") or None)
+    acting_as = environ.get("HTTP_LUDO_PLAYER") or None
+    return auth.authenticate(ctx, token, acting_as, _external_id(environ))
+
+
+def names_a_player(environ: WSGIEnvironment) -> bool:
+    """Whether a header says whom to act for. The paths that read only a token then stand aside."""
+    return "HTTP_LUDO_PLAYER" in environ or "HTTP_LUDO_EXTERNAL_ID" in environ
 
 
 def bearer_token(environ: WSGIEnvironment) -> str | None:
@@ -74,9 +85,26 @@ def bearer_token(environ: WSGIEnvironment) -> str | None:
     return given.token
 
 
+def _external_id(environ: WSGIEnvironment) -> str | None:
+    """The header Ludo-External-Id: UTF-8, or as in RFC 8187 from clients that send only ASCII."""
+    header = environ.get("HTTP_LUDO_EXTERNAL_ID")
+    if not header:
+        return None
+    sent = header.encode("latin-1")  # WSGI hands over a header's bytes as Latin-1.
+    if sent.startswith(_ENCODED):
+        sent = unquote_to_bytes(sent.removeprefix(_ENCODED))
+    try:
+        return plain_text(sent.decode(), limits.EXTERNAL_ID_CHARS)
+    except UnicodeDecodeError:
+        fault = "must be UTF-8, or UTF-8'' and then the id percent-encoded"
+    except ValueError as error:
+        fault = str(error)
+    raise Refusal("forbidden", f"Ludo-External-Id {fault}.")
+
+
 def _identify(environ: WSGIEnvironment, game_id: str | None) -> Caller:
     ctx = current.ctx()
-    if game_id and "HTTP_LUDO_PLAYER" not in environ:
+    if game_id and not names_a_player(environ):
         found = auth.authenticate_at(ctx, bearer_token(environ), game_id)
         if found:
             caller, g.stored_game = found
@@ -91,5 +119,5 @@ def _check_access(access: Access, caller: Caller) -> None:
             "Send `Authorization: Bearer TOKEN`. POST /v1/players with a name gives you a token.",
         )
     if access is Access.PLAYER and caller.player_id is None:
-        detail = "An application must say whom it acts for, in the header `Ludo-Player: ID`."
+        detail = "An application must say whom it acts for, in Ludo-Player or Ludo-External-Id."
         raise Refusal("forbidden", detail)

@@ -32,4 +32,4 @@ def owner_id() -> str:
 
 
 def reader(query: Mapping[str, Any]) -> Reader:
-    return Reader(caller().player_id, query.get("watch_code"))
+    return Reader(caller().player_id, query.get("watch_code"), caller().application_alone)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wsgiref.types import WSGIEnvironment
 
 from ludo_api.errors import Refusal
+from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
 from ludo_api.service.games.load import events_after, read_game
 from ludo_api.service.policy import Reader
@@ -25,7 +26,8 @@ class EventStream:
 
     def chunks(self, after: int) -> Iterator[bytes]:
         """With no room to wait, it sends what there is and ends, and the client comes back."""
-        waiter = long_polls.enter(self.ctx, self.game_id, self.reader.player_id)
+        caller = Caller(self.reader.player_id, self.reader.application_id)
+        waiter = long_polls.enter(self.ctx, self.game_id, caller)
         try:
             yield f"retry: {RECONNECT_MS}\n\n".encode()
             yield from self._follow(after, waiter)

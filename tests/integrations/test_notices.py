@@ -42,7 +42,8 @@ def test_an_application_hears_of_a_whole_game_in_deliveries_that_verify(hooked_a
         told = {(d["external_id"], d["color"], d["game_id"]) for d in receiver.heard(type_)}
         game_id = table.game["id"]
         assert told == {("chat:Ada", "red", game_id), ("chat:Bola", "yellow", game_id)}
-    assert len(receiver.received) == len(turns) + 4
+    assert len(receiver.heard("player.joined")) == 1
+    assert len(receiver.received) == len(turns) + 5
     assert {each["status"] for each in hook.deliveries} == {"delivered"}
 
 

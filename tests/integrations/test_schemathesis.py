@@ -50,6 +50,7 @@ class Live:
         case.headers["Accept-Encoding"] = "identity"  # Its WSGI transport does not unzip.
         if self.calls[name] % 8:
             case.headers.pop("Ludo-Player", None)
+            case.headers.pop("Ludo-External-Id", None)
             self._aim(name, case)
 
     def note(self, case, response):

@@ -144,6 +144,19 @@ def before_the_start(tour, ada, bola, chidi):
     tour.call(ada, "resign_game", keep=False)
 
 
+def an_applications_table(tour, bot, bola, chidi):
+    """`bola` is the application's player."""
+    fixture = {"seats": 2, "players": [bola["id"]], "external_id": "round-1:table-3"}
+    tour.use("game_id", tour.call(bot, "create_game", fixture))
+    tour.call(bot, "create_game", fixture)
+    tour.call(bot, "invite_player", {"player_id": chidi["id"]})
+    tour.refuse("not_host", bola, "cancel_game")
+    tour.call(bot, "cancel_game")
+    tour.refuse("game_not_waiting", bot, "cancel_game")
+    guest = {"Ludo-Player": tour.call(bot, "register_player", {"name": "Guest"})["id"]}
+    tour.refuse("external_id_taken", bot, "rename_me", {"external_id": "chat:1042"}, headers=guest)
+
+
 def a_game(tour, ada, bola):
     def move(version, die, piece):
         return {"version": version, "moves": [{"die": die, "piece": piece}]}
@@ -286,6 +299,7 @@ def record(database_url):
         ada, bola, chidi, bot = accounts(tour)
         webhooks(tour, bot)
         before_the_start(tour, ada, bola, chidi)
+        an_applications_table(tour, bot, bola, chidi)
         after_the_end(tour, ada, bola, a_game(tour, ada, bola))
         in_the_lounge(tour, ada, bola)
         with_no_game(tour, ada)

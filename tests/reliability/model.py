@@ -33,12 +33,16 @@ class Game:
     def commit(self, events):
         """Takes the events of one commit. Returns the player whose request they answer, if any."""
         asker, version = self._asker(events[0]), events[-1]["seq"]
+        is_opening = not self.events
         for event in events:
             assert event["seq"] == self.version + 1, f"a gap in the log of {self.id}"
             assert not self.ended, f"an event after the end of {self.id}"
             assert not self.events or event["at"] >= self.events[-1]["at"], "time ran backwards"
             if event["type"] == "player_away" and self.seats[event["color"]] == "present":
                 self._tell("seat.covered", event["color"], version, event.get("deadline"))
+            if event["type"] == "player_joined" and not (event["house"] or is_opening):
+                for color in self.people:
+                    self._tell("player.joined", color, version, None)
             self.events.append(event)
             getattr(self, f"_{event['type']}")(event)
             self.paused_at = (self.paused_at or ms(event["at"])) if self.paused else None

@@ -29,7 +29,7 @@ _AT_TABLE = re.compile(rf"({COLOR}) (resigns|returns|goes away|times out)(?:,? c
 _WASTE = re.compile(r"no moves?|(third six)|([1-6]) wasted")
 _BETWEEN_MOVES = re.compile(r" ?[,;](?![^()]*\)) ?")
 _WIN = re.compile(rf"({COLOR}) wins(,? last standing)?")
-_CANCELLED = re.compile(r"cancell?ed,? (host left|expired)")
+_CANCELLED = re.compile(r"cancell?ed,? (host left|expired|closed)")
 _FIRST_FEW = 5
 _RESULTS = "'red wins', 'red wins, last standing', 'abandoned' or 'unfinished'"
 

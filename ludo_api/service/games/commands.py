@@ -25,7 +25,7 @@ def run_command(
     idempotency_key: IdempotencyKey | None = None,
     stored: store.games.Stored | None = None,
 ) -> Changed:
-    """A player's command to a game that they must be able to read.
+    """A player's or an application's command to a game that they must be able to read.
 
     `stored` spares the first attempt its read.
     """
@@ -33,6 +33,7 @@ def run_command(
 
     def act() -> Changed:
         game = read_game(ctx, game_id, reader, next(fetched, None))
+        policy.check_may_stand_in(game, reader)
         return apply_command(ctx, game, command, reader.player_id, idempotency_key)
 
     return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))

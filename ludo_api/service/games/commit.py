@@ -13,6 +13,7 @@ from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import topics_of, with_state
 from ludo_api.store import Connection, projections
+from ludo_api.store.db.connections import Conflict
 from ludo_api.store.db.raw import Write
 from ludo_api.store.invitations import Invitation
 from ludo_api.store.projections import Keys
@@ -50,7 +51,7 @@ def commit(ctx: Context, change: Change) -> Changed:
         store.games.append(ctx.db, keys.game_id, version, lines),
         *change.writes,
         *deliveries.for_events(ctx, game, old, change.entries, change.actor, change.now),
-        *deliveries.for_invitations(ctx, change.invitations, after.version),
+        *deliveries.for_invitations(ctx, game, change.invitations),
     ]
     topics = topics_of(keys.game_id, [old, after] if old else [after])
     outdated = projections.outdated(old if game.projected else None, after)
@@ -58,7 +59,7 @@ def commit(ctx: Context, change: Change) -> Changed:
         ctx.write([projections.advance(keys, version, after), *writes], topics)
     else:
         with ctx.transaction(topics) as conn:
-            newcomers = _admit_newcomers(conn, keys, old, after)  # Players are locked before games.
+            newcomers = _admit_newcomers(conn, change)  # Players are locked before games.
             if old is None:
                 store.games.add(conn, keys)
             projections.write(conn, keys, after, outdated)
@@ -68,15 +69,20 @@ def commit(ctx: Context, change: Change) -> Changed:
     return Changed(game._replace(projected=True), lines)
 
 
-def _admit_newcomers(conn: Connection, keys: Keys, old: State | None, after: State) -> list[str]:
+def _admit_newcomers(conn: Connection, change: Change) -> list[str]:
     """Lock whoever the change brings into the game, check their limit, and return their ids."""
-    seated = sorted(after.people.keys() - (old.people if old else ()))
+    keys, before, after = change.keys, change.before, change.after
+    seated = sorted(after.people.keys() - (before.state.people if before else ()))
     newcomers = [keys.importer_id] if keys.importer_id else seated
     for player_id in newcomers:
-        auth.lock_caller(conn, player_id)
-        most = limits.UNFINISHED_GAMES
+        is_caller, most = player_id == change.actor, limits.UNFINISHED_GAMES
+        if is_caller:
+            auth.lock_caller(conn, player_id)
+        elif not store.players.lock(conn, player_id):
+            raise Conflict  # They were erased a moment ago, which the next attempt will find.
         if not after.ended and len(store.game_lists.seated_in(conn, player_id)) >= most:
-            detail = f"You are in {most} unfinished games. Finish, leave or resign one."
+            who = "You are" if is_caller else f"The player {player_id} is"
+            detail = f"{who} in {most} unfinished games. Finish, leave or resign one."
             raise Refusal("limit_reached", detail)
     return newcomers
 

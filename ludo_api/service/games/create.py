@@ -1,16 +1,23 @@
 """Creating a game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ludo_api import store
 from ludo_api.engine import Color, Rules, commitment
+from ludo_api.errors import invalid
 from ludo_api.game import events as ev
 from ludo_api.game import lobby
+from ludo_api.game.commands import Tick
+from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service import codes
 from ludo_api.service.context import Context
-from ludo_api.service.games.commands import replay_answer
+from ludo_api.service.games.commands import apply_command, replay_answer
 from ludo_api.service.games.commit import Change, Changed, commit
+from ludo_api.service.games.load import load_game
 from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
 from ludo_api.store.projections import Keys
+from ludo_api.text import quoted
 
 
 class NewGame(NamedTuple):
@@ -30,6 +37,63 @@ class NewGame(NamedTuple):
 def open_game(
     ctx: Context, host_id: str, wish: NewGame, idempotency_key: IdempotencyKey | None = None
 ) -> Changed:
+    """Open a table at which its host has a seat."""
+    settings, secret = _settings_and_secret(ctx, host_id, wish)
+    seated = [ev.PlayerJoined(wish.color, host_id, False, wish.entropy)]
+
+    def act() -> Changed:
+        return commit(ctx, opening_change(ctx, settings, seated, secret, idempotency_key))
+
+    return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
+
+
+def open_for_application(
+    ctx: Context,
+    application_id: str,
+    wish: NewGame,
+    player_ids: Sequence[str],
+    external_id: str | None,
+    idempotency_key: IdempotencyKey | None = None,
+) -> tuple[Changed, bool]:
+    """A table with no host, and whether this request opened it or found it by `external_id`."""
+    settings, secret = _settings_and_secret(ctx, None, wish)
+
+    def act() -> tuple[Changed, bool]:
+        if external_id and (
+            known := store.games.id_by_external_id(ctx.db, application_id, external_id)
+        ):
+            return apply_command(ctx, load_game(ctx, known), Tick(), None, idempotency_key), False
+        _check_players(ctx, application_id, player_ids, wish.seats)
+        seated = _seating(settings.colors, player_ids, wish.entropy)
+        change = opening_change(ctx, settings, seated, secret, idempotency_key)
+        keys = change.keys._replace(application_id=application_id, external_id=external_id)
+        return commit(ctx, change._replace(keys=keys)), True
+
+    return once(
+        ctx, idempotency_key, act, lambda answer: (replay_answer(ctx, answer), answer[1] == 0)
+    )
+
+
+def new_keys(now: int, dice_secret: str | None) -> Keys:
+    return Keys(codes.new_id(), now, dice_secret, codes.new_id(), codes.new_id())
+
+
+def opening_change(
+    ctx: Context,
+    settings: ev.GameCreated,
+    seated: list[ev.PlayerJoined],
+    secret: bytes,
+    idempotency_key: IdempotencyKey | None,
+) -> Change:
+    now = ctx.clock()
+    keys, table = new_keys(now, secret.hex()), lobby.create(settings, seated, now, secret)
+    writes = record_answer(idempotency_key, now, [keys.game_id, 0, table.state.version])
+    return Change(keys, None, table.entries, table.state, now, settings.host_id, writes)
+
+
+def _settings_and_secret(
+    ctx: Context, host_id: str | None, wish: NewGame
+) -> tuple[ev.GameCreated, bytes]:
     secret = bytes.fromhex(wish.dice_secret) if wish.dice_secret else ctx.new_dice_secret()
     grace_turns = wish.grace_turns
     settings = ev.GameCreated(
@@ -48,26 +112,39 @@ def open_game(
         imported=False,
         dice_commitment=commitment(secret),
     )
-    seated = [ev.PlayerJoined(wish.color, host_id, False, wish.entropy)]
-
-    def act() -> Changed:
-        return commit(ctx, opening_change(ctx, settings, seated, secret, idempotency_key))
-
-    return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
+    return settings, secret
 
 
-def new_keys(now: int, dice_secret: str | None) -> Keys:
-    return Keys(codes.new_id(), now, dice_secret, codes.new_id(), codes.new_id())
+def _check_players(
+    ctx: Context, application_id: str, player_ids: Sequence[str], seats: int
+) -> None:
+    """An unknown player, an erased one and another application's are refused in the same words."""
+    if len(player_ids) > seats:
+        raise invalid("/players", f"Name at most {seats} players, or ask for more seats.")
+    own = store.players.of_application(ctx.db, application_id, list(player_ids))
+    for at, player_id in enumerate(player_ids):
+        if player_id in player_ids[:at]:
+            raise invalid(f"/players/{at}", "A player can take only one seat at a table.")
+        if player_id not in own and player_id not in HOUSE_PLAYERS:
+            detail = (
+                f"{quoted(player_id)} is neither a player of this application nor a house player. "
+                "Invite anybody else."
+            )
+            raise invalid(f"/players/{at}", detail)
+    if len(player_ids) == seats and not own:
+        raise invalid("/players", "House players do not play alone. Leave a seat for a person.")
 
 
-def opening_change(
-    ctx: Context,
-    settings: ev.GameCreated,
-    seated: list[ev.PlayerJoined],
-    secret: bytes,
-    idempotency_key: IdempotencyKey | None,
-) -> Change:
-    now = ctx.clock()
-    keys, table = new_keys(now, secret.hex()), lobby.create(settings, seated, now, secret)
-    writes = record_answer(idempotency_key, now, [keys.game_id, 0, table.state.version])
-    return Change(keys, None, table.entries, table.state, now, settings.host_id, writes)
+def _seating(
+    colors: Sequence[Color], player_ids: Sequence[str], entropy: str | None
+) -> list[ev.PlayerJoined]:
+    """The players in color order. The first person among them brings the entropy."""
+    first_person = next((each for each in player_ids if each not in HOUSE_PLAYERS), None)
+    if entropy and first_person is None:
+        raise invalid("/entropy", "entropy belongs to a person's seat. Name one in players.")
+    return [
+        ev.PlayerJoined(
+            color, each, each in HOUSE_PLAYERS, entropy if each == first_person else None
+        )
+        for color, each in zip(colors, player_ids, strict=False)
+    ]

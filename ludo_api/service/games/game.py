@@ -12,6 +12,7 @@ class Game(NamedTuple):
     names: dict[str, str]
     names_revision: int = 0
     listened_to: bool = True  # whether a webhook may want to hear of it
+    every_turn: bool = True  # whether one may want the turns that a player's own request led to
     projected: bool = False  # whether its derived rows are up to date
 
     @property

@@ -59,9 +59,8 @@ def with_state(ctx: Context, game: Game, state: State) -> Game:
     if not missing:
         return game._replace(state=state)
     names = game.names | store.players.names(ctx.db, missing)
-    return game._replace(
-        state=state, names=names, listened_to=True
-    )  # A newcomer may have a webhook.
+    # A newcomer may have a webhook.
+    return game._replace(state=state, names=names, listened_to=True, every_turn=True)
 
 
 def events_after(ctx: Context, game: Game, after: int, limit: int = limits.PAGE_EVENTS) -> Events:
@@ -98,7 +97,7 @@ def _caught_up(ctx: Context, stored: store.games.Stored) -> Game:
     keys, cached = stored.keys, snapshot.load(stored.snapshot)
     known = (stored.names, stored.names_revision)
     if cached and cached.version == stored.version:
-        return Game(keys, cached, *known, stored.listened_to, projected=True)
+        return Game(keys, cached, *known, stored.listened_to, stored.every_turn, projected=True)
     state = replay(read_entries(ctx, keys.game_id, 0, stored.version))
     game = with_state(ctx, Game(keys, state, *known), state)
     return game._replace(projected=_write_back(ctx, game))

@@ -32,7 +32,7 @@ _PREFLIGHT = [
     (
         "Access-Control-Allow-Headers",
         "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, "
-        "Ludo-Player, X-Request-Id, Cache-Control",
+        "Ludo-Player, Ludo-External-Id, X-Request-Id, Cache-Control",
     ),
     ("Access-Control-Max-Age", "86400"),
 ]

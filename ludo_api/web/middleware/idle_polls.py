@@ -14,7 +14,7 @@ from ludo_api.service.auth import ID_PATTERN, Caller
 from ludo_api.service.context import Context
 from ludo_api.service.polls import Polls
 from ludo_api.web import etags
-from ludo_api.web.auth import bearer_token
+from ludo_api.web.auth import bearer_token, names_a_player
 from ludo_api.web.middleware.edge import OPERATION, Headers
 from ludo_api.web.problems import problem_response
 from ludo_api.web.rate_limits import RateLimits
@@ -32,7 +32,7 @@ class IdlePolls:
         if (
             "HTTP_IF_NONE_MATCH" in environ
             and environ["REQUEST_METHOD"] == "GET"
-            and "HTTP_LUDO_PLAYER" not in environ
+            and not names_a_player(environ)
         ):
             try:
                 headers = self._unchanged(environ)

@@ -12,6 +12,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import gevent
 from flask import Response, request
 
+from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
 from ludo_api.service.waiters import Waiter
 from ludo_api.web import current
@@ -64,7 +65,7 @@ def subscribe(topic: str, seconds: float | None) -> None:
     hold: Hold | None = request.environ.get(_HOLD)
     if hold and hold.until is None and seconds:
         hold.until = time.monotonic() + seconds
-        hold.waiter = enter(current.ctx(), topic, current.caller().player_id)
+        hold.waiter = enter(current.ctx(), topic, current.caller())
 
 
 def nothing_new() -> None:
@@ -73,10 +74,12 @@ def nothing_new() -> None:
         hold.idle = True
 
 
-def enter(ctx: Context, topic: str, player_id: str | None) -> Waiter | None:
-    """A waiter for `topic`, or None if the server or the player has too many."""
+def enter(ctx: Context, topic: str, caller: Caller) -> Waiter | None:
+    """A waiter for `topic`, or None if the server or the caller has too many."""
     ctx.signals.listen()
-    return ctx.waiters.enter(topic, player_id)
+    if caller.application_alone:
+        return ctx.waiters.enter(topic, caller.application_id, is_application=True)
+    return ctx.waiters.enter(topic, caller.player_id)
 
 
 def sleep(environ: WSGIEnvironment, waiter: Waiter, seconds: float) -> bool:

@@ -153,8 +153,10 @@ def _checks_tokens(marks: Json) -> bool:
 
 
 def _parameters(path: str, operation: Json, marks: Json) -> list[Any]:
+    """Generated clients take these by position, so a header is only ever added at the end."""
+    acts_for_player = _checks_tokens(marks) and marks["as_player"]
     headers = {
-        "Ludo-Player": _checks_tokens(marks) and marks["as_player"],
+        "Ludo-Player": acts_for_player,
         "Idempotency-Key": "idempotent" in marks,
         "If-None-Match": "conditional" in marks,
     }
@@ -163,6 +165,7 @@ def _parameters(path: str, operation: Json, marks: Json) -> list[Any]:
         *operation.get("parameters", ()),
         *(name for name, applies in headers.items() if applies),
         *marks.get("request_headers", ()),
+        *(["Ludo-External-Id"] if acts_for_player else []),
     ]
 
 

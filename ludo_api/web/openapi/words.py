@@ -36,7 +36,8 @@ unknown field is refused.
 - **Errors** are RFC 9457 problems. Branch on `code`; `detail` says what to do. After 429 or 503, \
 wait `Retry-After` seconds. Any call may also get a 500 problem, or a proxy's error page.
 - **Applications** serve many people with one key from the operator. They register players with \
-an `external_id`, and act for one with the `Ludo-Player` header.
+an `external_id`, and act for one with the `Ludo-Player` or `Ludo-External-Id` header. With the \
+key alone they open tables that have no host, and read their games.
 """
 
 HEAD: dict[str, Any] = {
@@ -84,6 +85,11 @@ HEADERS = {
 _TEXT = {"type": "string"}
 PARAMETERS = {
     "Ludo-Player": ("With an application key: the id of the player to act for.", _TEXT),
+    "Ludo-External-Id": (
+        "In place of `Ludo-Player`: that player's `external_id`. Send one that is not ASCII as "
+        "`UTF-8''` and then the id percent-encoded.",
+        _TEXT,
+    ),
     "Idempotency-Key": (
         "Any text that is new for each change, such as a UUID. Send the same one to retry.",
         _TEXT | {"minLength": 1, "maxLength": limits.IDEMPOTENCY_KEY_CHARS},

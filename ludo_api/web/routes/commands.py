@@ -6,7 +6,7 @@ from ludo_api.errors import invalid
 from ludo_api.game import commands as cmd
 from ludo_api.service.games.commands import return_everywhere, run_command, take_seat
 from ludo_api.service.games.commit import Changed
-from ludo_api.service.games.create import NewGame, open_game
+from ludo_api.service.games.create import NewGame, open_for_application, open_game
 from ludo_api.service.games.rematch import rematch
 from ludo_api.service.paging import Page
 from ludo_api.web import current
@@ -30,18 +30,37 @@ _answers_with_a_new_game = blp.response(
 
 
 @blp.post("/v1/games")
-@authenticate(Access.PLAYER)
+@authenticate(Access.OWNER)
 @blp.arguments(schemas.GameRequest)
 @idempotent
 @_answers_with_a_new_game
+@blp.alt_response(
+    200,
+    schema=CreatedGame,
+    description="The game that already has this `external_id`, as it now stands.",
+    headers=LOCATION,
+)
 @refuses("limit_reached")
-def create_game(body: Json) -> tuple[Changed, dict[str, str]]:
+def create_game(body: Json) -> tuple[Changed, int, dict[str, str]]:
     """Create a game.
 
     You are its host and have a seat. It starts when the last seat is taken, or when you start it.
+
+    An application key alone opens a table with no host, seats `players` at it, and stands in for
+    the host there.
     """
-    created = open_game(current.ctx(), current.player_id(), NewGame(**body), idempotency_key())
-    return created, _location(created)
+    ctx, key = current.ctx(), idempotency_key()
+    if application_id := current.caller().application_alone:
+        player_ids, external_id = body.pop("players", ()), body.pop("external_id", None)
+        game, is_new = open_for_application(
+            ctx, application_id, NewGame(**body), player_ids, external_id, key
+        )
+        return game, 201 if is_new else 200, _location(game)
+    for name in ("players", "external_id"):
+        if name in body:
+            raise invalid(f"/{name}", f"{name} needs an application key that acts for no player.")
+    game = open_game(ctx, current.player_id(), NewGame(**body), key)
+    return game, 201, _location(game)
 
 
 @blp.post("/v1/games/<id:game_id>/join")
@@ -62,7 +81,7 @@ def join_game(query: Json, body: Json, game_id: str) -> Changed:
 
 
 @blp.post("/v1/games/<id:game_id>/start")
-@authenticate(Access.PLAYER)
+@authenticate(Access.OWNER)
 @blp.arguments(WatchQuery, location="query")
 @blp.arguments(schemas.Starting)
 @idempotent
@@ -71,13 +90,29 @@ def join_game(query: Json, body: Json, game_id: str) -> Changed:
 def start_game(query: Json, body: Json, game_id: str) -> Changed:
     """Start a game that has empty seats.
 
-    For the host. The empty seats go to house players, or with `"fill": false` are dropped.
+    For the host, or the application that opened the table. The empty seats go to house players, or
+    with `"fill": false` are dropped.
     """
     fill, house = body["fill"], tuple(body.get("house", ()))
     if house and not fill:
         detail = 'With "fill": false no house player is seated. Send one or the other.'
         raise invalid("/house", detail)
-    return _run(cmd.Start(current.player_id(), fill, house), game_id, query)
+    return _run(cmd.Start(current.caller().player_id, fill, house), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/cancel")
+@authenticate(Access.OWNER)
+@blp.arguments(WatchQuery, location="query")
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@_answers_with_the_game
+@refuses("not_host", "game_not_waiting")
+def cancel_game(query: Json, game_id: str) -> Changed:
+    """Close a table that is waiting.
+
+    For the host, or the application that opened the table. The reason given is `closed`.
+    """
+    return _run(cmd.Cancel(current.caller().player_id), game_id, query)
 
 
 @blp.post("/v1/games/<id:game_id>/leave")

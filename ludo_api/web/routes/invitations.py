@@ -15,25 +15,25 @@ blp = Blueprint("invitations", __name__, tag="Lounge")
 
 
 @blp.get("/v1/games/<id:game_id>/invitations")
-@authenticate(Access.PLAYER)
+@authenticate(Access.OWNER)
 @blp.arguments(schemas.InvitationsQuery, location="query")
 @blp.response(200, schemas.Invitations, description="The codes and the invitations.")
-@refuses("not_seated")
+@refuses("not_seated", "not_host")
 def list_invitations(query: Json, game_id: str) -> Json:
     """Read a game's codes and who is invited.
 
-    For its seated players.
+    For its seated players, and the application that opened it.
     """
     keys, invited = invitations.of_game(current.ctx(), game_id, current.reader(query))
     page = page_upwards(
         invited.invitations, query["paging"], lambda each: (each.created_at, each.player_id)
     )
-    items = [_shown(each, invited.names) for each in page.items]
+    items = [_shown(each, invited) for each in page.items]
     return keys._asdict() | {"items": items, "next": page.next}
 
 
 @blp.post("/v1/games/<id:game_id>/invitations")
-@authenticate(Access.PLAYER)
+@authenticate(Access.OWNER)
 @blp.arguments(WatchQuery, location="query")
 @blp.arguments(schemas.InvitationRequest)
 @idempotent
@@ -41,7 +41,7 @@ def list_invitations(query: Json, game_id: str) -> Json:
 @blp.alt_response(
     200, schema=schemas.Invitation, description="The invitation that this player already had."
 )
-@refuses("not_seated", "game_not_waiting", "already_seated", "limit_reached")
+@refuses("not_seated", "not_host", "game_not_waiting", "already_seated", "limit_reached")
 def invite_player(query: Json, body: Json, game_id: str) -> tuple[Json, int]:
     """Invite a player.
 
@@ -50,24 +50,27 @@ def invite_player(query: Json, body: Json, game_id: str) -> tuple[Json, int]:
     invited, is_new = invitations.invite(
         current.ctx(), game_id, current.reader(query), body["player_id"], idempotency_key()
     )
-    return _shown(invited.invitations[0], invited.names), 201 if is_new else 200
+    return _shown(invited.invitations[0], invited), 201 if is_new else 200
 
 
 @blp.delete("/v1/games/<id:game_id>/invitations/<id:player_id>")
-@authenticate(Access.PLAYER)
+@authenticate(Access.OWNER)
 @blp.arguments(WatchQuery, location="query")
 @blp.response(204, description="The invitation is gone.")
-@refuses("not_seated")
+@refuses("not_seated", "not_host")
 def remove_invitation(query: Json, game_id: str, player_id: str) -> None:
     """Decline an invitation, or take one back.
 
-    The invited player may decline, and any seated player may take it back.
+    The invited player may decline. Any seated player may take it back, and so may the application
+    that opened the table.
     """
     invitations.remove(current.ctx(), game_id, current.reader(query), player_id)
 
 
-def _shown(invitation: Invitation, names: dict[str, str]) -> Json:
-    return invitation._asdict() | {
-        "player": player(invitation.player_id, names),
-        "invited_by": player(invitation.invited_by, names),
-    }
+def _shown(invitation: Invitation, invited: invitations.Invited) -> Json:
+    if name := invited.application_names.get(invitation.invited_by):
+        inviter: Json = {"id": None, "name": name}
+    else:
+        inviter = player(invitation.invited_by, invited.names)
+    guest = player(invitation.player_id, invited.names)
+    return invitation._asdict() | {"player": guest, "invited_by": inviter}

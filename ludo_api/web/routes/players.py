@@ -73,12 +73,15 @@ def get_me() -> Player:
 @authenticate(Access.PLAYER)
 @blp.arguments(schemas.NewName)
 @blp.response(200, schemas.Account, description="Your account.")
+@refuses("external_id_taken")
 def rename_me(body: Json) -> Player:
-    """Change your name.
+    """Change your name, or a player's external id.
 
-    Every game of yours, past ones too, shows the new name.
+    Every game of yours, past ones too, shows the new name. Only an application key, acting for the
+    player, can change `external_id`, which links a guest to an identity.
     """
-    players.rename(current.ctx(), current.player_id(), body["name"])
+    changes = body.get("name"), body.get("external_id")
+    players.update(current.ctx(), current.player_id(), *changes, current.caller().application_id)
     return players.account(current.ctx(), current.player_id())
 
 

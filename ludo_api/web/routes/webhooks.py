@@ -23,10 +23,11 @@ blp = Blueprint("webhooks", __name__, tag="Webhooks")
 def create_webhook(body: Json) -> Webhook:
     """Register a webhook.
 
-    A player's webhook hears of that player. One made with an application key and no
-    `Ludo-Player` hears of all that application's players.
+    A player's webhook hears of that player. One made with an application key alone hears of all
+    that application's players, and of the tables that it opened.
     """
-    return webhooks.create(current.ctx(), current.owner_id(), body["url"], body.get("types"))
+    url, types, every_turn = body["url"], body.get("types"), body["every_turn"]
+    return webhooks.create(current.ctx(), current.owner_id(), url, types, every_turn)
 
 
 @blp.get("/v1/webhooks")

@@ -10,6 +10,7 @@ from ludo_api.web.schemas.base import Request, doc
 from ludo_api.web.schemas.fields import (
     BoundedList,
     Color,
+    Id,
     OneOf,
     Pattern,
     StrictBoolean,
@@ -17,6 +18,7 @@ from ludo_api.web.schemas.fields import (
     WholeNumber,
 )
 from ludo_api.web.schemas.games import GRACE, INVITE_CODE, VISIBILITIES
+from ludo_api.web.schemas.players import ADA_ID
 
 
 def _entropy() -> fields.String:
@@ -31,7 +33,7 @@ class GameRequest(rule_schemas.RulesRequest):
         load_default=4,
         metadata=doc("Two face each other; three are yours and the next two.", 2),
     )
-    color = Color(load_default="red", metadata=doc("Your color."))
+    color = Color(load_default="red", metadata=doc("Your color. With no host, one of the table's."))
     visibility = OneOf(
         VISIBILITIES, load_default="private", metadata=doc("Who may see and join it.")
     )
@@ -55,6 +57,24 @@ class GameRequest(rule_schemas.RulesRequest):
         "[0-9a-fA-F]{64}",
         "64 hex digits",
         metadata=doc("Makes a repeatable practice game, which counts for nothing.", "5e" * 32),
+    )
+    players = BoundedList(
+        Id(metadata=doc("A player's id.")),
+        0,
+        4,
+        metadata=doc(
+            "Only with an application key alone: its own players and house players, to be seated "
+            "in color order.",
+            [ADA_ID, "baba-ludo"],
+        ),
+    )
+    external_id = Text(
+        limits.EXTERNAL_ID_CHARS,
+        metadata=doc(
+            "Only with an application key alone: its name for the game. The same again gives the "
+            "same game.",
+            "round-1:table-3",
+        ),
     )
     example = {"preset": "naija", "seats": 2}
 

@@ -47,6 +47,7 @@ REASONS = {
     "timeout": "the player missed `deadline`",
     **FINISH_REASONS,
     "host_left": "the host left before the start",
+    "closed": "the host, or the application that opened the table, cancelled it",
     "expired": "the game waited 14 days without starting",
 }
 MOVERS = {"player": "the person", "auto": "a forced move", "house": "a house player"}
@@ -71,7 +72,9 @@ class Event(Reply):
     entropy = fields.String(
         allow_none=True, metadata=doc("The player's part of the dice's salt.", optional=True)
     )
-    host_id = fields.String(allow_none=True, metadata=doc("Who created the game.", optional=True))
+    host_id = fields.String(
+        allow_none=True, metadata=doc("The host, if there is one.", optional=True)
+    )
     visibility = OpenEnum(
         ["private", "public"], metadata=doc("Who may read the game.", optional=True)
     )

@@ -100,7 +100,8 @@ class GameSummary(Reply):
     status = OpenEnum(STATUSES, metadata=doc("Where it stands.", "playing"))
     visibility = OpenEnum(VISIBILITIES, metadata=doc("Who may read it."))
     host_id = fields.String(
-        allow_none=True, metadata=doc("Who created it. Null for an import.", ADA_ID)
+        allow_none=True,
+        metadata=doc("Who created it. Null for an import or an application's table.", ADA_ID),
     )
     room = fields.String(allow_none=True, metadata=doc("Its label for lists and champions."))
     preset = OpenEnum(list(PRESETS), metadata=doc("The rules that it started from."))

@@ -17,7 +17,9 @@ class InvitationRequest(Request):
 
 class Invitation(Reply):
     player = fields.Nested(Player, metadata=doc("Who is invited.", _GUEST))
-    invited_by = fields.Nested(Player, metadata=doc("By whom."))
+    invited_by = fields.Nested(
+        Player, metadata=doc("By whom. An application has its name, and a null `id`.")
+    )
     created_at = Timestamp(metadata=doc("When.", TIME))
     lapsed_at = Timestamp(
         allow_none=True,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marshmallow import fields
+from marshmallow import ValidationError, fields, validates_schema
 
 from ludo_api import limits
 from ludo_api.house import HOUSE_PLAYERS
@@ -25,9 +25,9 @@ def player(player_id: str, names: Mapping[str, str]) -> dict[str, Any]:
     return {"id": player_id, "name": names[player_id], "house": False}
 
 
-def _name() -> fields.String:
+def _name(required: bool = True) -> fields.String:
     about = "In any script. Names need not be unique."
-    return Text(limits.NAME_CHARS, required=True, metadata=doc(about, "Ada"))
+    return Text(limits.NAME_CHARS, required=required, metadata=doc(about, "Ada"))
 
 
 def token_label() -> fields.String:
@@ -46,7 +46,21 @@ class PlayerRequest(Request):
 
 
 class NewName(Request):
-    name = _name()
+    """Changes to an account. Send either field, or both."""
+
+    name = _name(required=False)
+    external_id = Text(
+        limits.EXTERNAL_ID_CHARS,
+        metadata=doc(
+            "Only with an application key: its own id for this person from now on.", "chat:1042"
+        ),
+    )
+    example = {"name": "Ada"}
+
+    @validates_schema
+    def _changes_something(self, data: dict[str, Any], **_: Any) -> None:
+        if not data:
+            raise ValidationError("is required, unless you send external_id", "name")
 
 
 class Recovery(Request):
@@ -64,7 +78,10 @@ class Recovery(Request):
 
 
 class Player(Reply):
-    id = fields.String(allow_none=True, metadata=doc("Null only in an imported game.", ADA_ID))
+    id = fields.String(
+        allow_none=True,
+        metadata=doc("Null in an imported game, and for an application that invites.", ADA_ID),
+    )
     name = fields.String(
         metadata=doc("Written by the player: escape it wherever you show it.", "Ada")
     )

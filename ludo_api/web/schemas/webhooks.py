@@ -14,20 +14,23 @@ from ludo_api.web.schemas.fields import (
     OneOf,
     OpenEnum,
     StoredJson,
+    StrictBoolean,
     Text,
     Timestamp,
 )
-from ludo_api.web.schemas.games import DEADLINE, GAME_ID
+from ludo_api.web.schemas.games import DEADLINE, GAME_ID, GameResult
 from ludo_api.web.schemas.players import ADA_ID
 
 TYPES = {
-    "turn.started": "Play stopped for the player's choice, and not through their own request",
+    "turn.started": "Play stopped for the player's choice, not through their own request unless "
+    "the webhook has `every_turn`",
     "turn.expiring": "A fifth of the player's clock is left",
     "seat.covered": "The house took over the player's seat",
     "invitation.received": "The player was invited to a game",
     "game.started": "A game of the player's started",
     "game.finished": "A game of the player's finished",
     "game.cancelled": "A game of the player's was cancelled before it started",
+    "player.joined": "Another person sat down at the player's table",
     TEST_TYPE: "The webhook's owner asked for a test",
 }
 DELIVERY_STATUSES = {
@@ -48,6 +51,10 @@ class WebhookRequest(Request):
         4 * len(NOTICE_TYPES),
         metadata=doc("What to hear of. By default everything, later types too.", ["turn.started"]),
     )
+    every_turn = StrictBoolean(
+        load_default=False,
+        metadata=doc("Also hear of turns that the player's own request led to.", True),
+    )
 
 
 class Webhook(Reply):
@@ -56,6 +63,11 @@ class Webhook(Reply):
     types = fields.List(fields.String(), metadata=doc("What it hears of.", ["turn.started"]))
     disabled = fields.Boolean(metadata=doc("True once its receiver has answered 410.", False))
     created_at = Timestamp(metadata=doc("When it was registered.", TIME))
+    every_turn = fields.Boolean(
+        metadata=doc(
+            "Whether it hears of turns that a player's own request led to.", False, optional=True
+        )
+    )
 
     @pre_dump
     def from_row(self, row: Any, **_: Any) -> dict[str, Any]:
@@ -73,9 +85,19 @@ class WebhookPage(Page):
     items = fields.List(fields.Nested(Webhook), metadata=doc("Oldest first."))
 
 
+class Newcomer(Reply):
+    player_id = fields.String(metadata=doc("Who sat down.", "b6zt3mq7xw2kdn5rhc4yfvje"))
+    color = Color(metadata=doc("The seat that they took.", "yellow"))
+
+
 class NoticeData(Reply):
     player_id = fields.String(
-        allow_none=True, metadata=doc("Whom it concerns. Null in an application's test.", ADA_ID)
+        allow_none=True,
+        metadata=doc(
+            "Whom it concerns. Null in an application's test, and in news of a table that it "
+            "opened which concerns none of its players.",
+            ADA_ID,
+        ),
     )
     external_id = fields.String(
         allow_none=True, metadata=doc("The application's id for that player.", "chat:1042")
@@ -87,6 +109,18 @@ class NoticeData(Reply):
     color = Color(allow_none=True, metadata=doc("The player's color, if they have one."))
     deadline = Timestamp(
         allow_none=True, metadata=doc("The deadline that is running, or was missed.", DEADLINE)
+    )
+    game_external_id = fields.String(
+        allow_none=True,
+        metadata=doc(
+            "The game's `external_id`, for the application that opened it alone.", optional=True
+        ),
+    )
+    result = fields.Nested(
+        GameResult, allow_none=True, metadata=doc("Null except in `game.finished`.", optional=True)
+    )
+    joined = fields.Nested(
+        Newcomer, allow_none=True, metadata=doc("Null except in `player.joined`.", optional=True)
     )
 
 

@@ -99,7 +99,8 @@ function tableControls(feed, seatedCount) {
     go("#/");
   };
   if (!hosting) {
-    const note = h("p.aside", "Play starts when the table is full, or when the host says so.");
+    const starter = feed.game.host_id ? "the host" : "the app that opened it";
+    const note = h("p.aside", `Play starts when the table is full, or when ${starter} says so.`);
     return [note, action("Leave the table", leave)];
   }
   const startAsIs = () => feed.command("start", { fill: false });
