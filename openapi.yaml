@@ -2275,6 +2275,73 @@ paths:
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/games:
+    get:
+      operationId: list_my_games
+      tags: [Following]
+      summary: List your games, or wait for the list to change
+      description: Your imports are among them. A game that changes while you page moves to the front.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/wait'}
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/status'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: A page of your games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyGamePage'}
+              example:
+                items:
+                - id: g3nw6hq2zr5tkx7bdm4vcyfj
+                  version: 10
+                  status: playing
+                  visibility: private
+                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  room: null
+                  preset: naija
+                  modified: false
+                  auto_play: true
+                  turn_seconds: 86400
+                  grace_turns: 2
+                  practice: false
+                  imported: false
+                  seats:
+                  - color: red
+                    status: present
+                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                  - color: yellow
+                    status: present
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  turn:
+                    color: red
+                    player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                    faces: [5, 3]
+                    dice: [5, 3]
+                    deadline: '2027-01-02T09:30:21.000Z'
+                  result: null
+                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                  dice_secret: null
+                  created_at: '2027-01-01T09:30:01.000Z'
+                  updated_at: '2027-01-01T09:30:21.000Z'
+                total: 1
+                next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}:
     get:
       operationId: get_game
@@ -2408,74 +2475,7 @@ paths:
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '503': {$ref: '#/components/responses/unavailable'}
-  /v1/me/games:
-    get:
-      operationId: list_my_games
-      tags: [Following]
-      summary: List your games, or wait for the list to change
-      description: Your imports are among them. A game that changes while you page moves to the front.
-      security:
-      - playerToken: []
-      - applicationKey: []
-      parameters:
-      - {$ref: '#/components/parameters/wait'}
-      - {$ref: '#/components/parameters/cursor'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/status'}
-      - {$ref: '#/components/parameters/Ludo-Player'}
-      - {$ref: '#/components/parameters/If-None-Match'}
-      - {$ref: '#/components/parameters/Ludo-External-Id'}
-      responses:
-        '200':
-          description: A page of your games.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MyGamePage'}
-              example:
-                items:
-                - id: g3nw6hq2zr5tkx7bdm4vcyfj
-                  version: 10
-                  status: playing
-                  visibility: private
-                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
-                  room: null
-                  preset: naija
-                  modified: false
-                  auto_play: true
-                  turn_seconds: 86400
-                  grace_turns: 2
-                  practice: false
-                  imported: false
-                  seats:
-                  - color: red
-                    status: present
-                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                  - color: yellow
-                    status: present
-                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                  turn:
-                    color: red
-                    player_id: k5qfm2xw7tbn3rjd6yvhc4ze
-                    faces: [5, 3]
-                    dice: [5, 3]
-                    deadline: '2027-01-02T09:30:21.000Z'
-                  result: null
-                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
-                  dice_secret: null
-                  created_at: '2027-01-01T09:30:01.000Z'
-                  updated_at: '2027-01-01T09:30:21.000Z'
-                total: 1
-                next: null
-          headers:
-            ETag: {$ref: '#/components/headers/ETag'}
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-        '304': {$ref: '#/components/responses/not_modified'}
-        '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/events:
@@ -2549,7 +2549,7 @@ paths:
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/stream:
@@ -2702,7 +2702,7 @@ paths:
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
-        '422': {$ref: '#/components/responses/invalid_request_as_in_get_game'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/invitations:
@@ -6221,6 +6221,21 @@ components:
           description: Newest first.
           items: {$ref: '#/components/schemas/GameSummary'}
       required: [items, next]
+    MyGamePage:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Last changed first.
+          items: {$ref: '#/components/schemas/GameSummary'}
+        total:
+          type: integer
+          description: How many there are on all pages.
+          examples: [1]
+      required: [items, next, total]
     GameUpdate:
       type: object
       properties:
@@ -6336,21 +6351,6 @@ components:
       required: [auto_play, created_at, dice_commitment, dice_secret, grace_turns, host_id, id, imported, modified, pieces,
         practice, preset, result, room, rules, seats, status, turn, turn_seconds, updated_at, version, visibility]
       description: A game, with the events that were asked for.
-    MyGamePage:
-      type: object
-      properties:
-        next:
-          type: [string, 'null']
-          description: Send it as `cursor` for the next page. Null on the last.
-        items:
-          type: array
-          description: Last changed first.
-          items: {$ref: '#/components/schemas/GameSummary'}
-        total:
-          type: integer
-          description: How many there are on all pages.
-          examples: [1]
-      required: [items, next, total]
     EventPage:
       type: object
       properties:
@@ -7742,7 +7742,7 @@ components:
           examples:
             forbidden: {$ref: '#/components/examples/forbidden'}
             not_seated: {$ref: '#/components/examples/not_seated'}
-    invalid_request_as_in_get_game:
+    invalid_request_as_in_list_my_games:
       description: '`invalid_request`: The request is not valid.'
       content:
         application/problem+json:

@@ -1,4 +1,4 @@
-"""Routes that read and list games."""
+"""The route that reads a game."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,9 +7,7 @@ from flask import request
 
 from ludo_api.errors import invalid
 from ludo_api.service.games.game import Game
-from ludo_api.service.games.lists import count_games_of, games_of, public_games
 from ludo_api.service.games.load import check_reached, events_after, game_as_of, read_game
-from ludo_api.service.paging import Page
 from ludo_api.web import current, etags
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import Blueprint, Json
@@ -19,20 +17,6 @@ from ludo_api.web.middleware.long_polls import long_poll
 from ludo_api.web.schemas import games as schemas
 
 blp = Blueprint("games", __name__, tag="Following")
-
-
-@blp.get("/v1/games")
-@authenticate(Access.ANYBODY)
-@blp.arguments(schemas.LobbyQuery, location="query")
-@conditional
-@blp.response(200, schemas.GamePage, description="A page of public games.")
-def list_games(query: Json) -> Page[Game]:
-    """List public games.
-
-    `status=waiting` gives the tables with a seat open.
-    """
-    paging = query.pop("paging")
-    return public_games(current.ctx(), query, paging)
 
 
 @blp.get("/v1/games/<id:game_id>")
@@ -61,23 +45,6 @@ def get_game(query: Json, game_id: str) -> Any:
     return unless_unchanged(
         game, after, lambda: (game, None if after is None else events_after(ctx, game, after))
     )
-
-
-@blp.get("/v1/me/games")
-@long_poll
-@authenticate(Access.PLAYER)
-@blp.arguments(schemas.MyGamesQuery, location="query")
-@conditional
-@blp.response(200, schemas.MyGamePage, description="A page of your games.")
-def list_my_games(query: Json) -> Json:
-    """List your games, or wait for the list to change.
-
-    Your imports are among them. A game that changes while you page moves to the front.
-    """
-    ctx, player_id, status = current.ctx(), current.player_id(), query.get("status")
-    long_polls.subscribe(player_id, query.get("wait"))
-    page = games_of(ctx, player_id, status, query["paging"])
-    return page._asdict() | {"total": count_games_of(ctx, player_id, status)}
 
 
 def unless_unchanged(game: Game, after: int | None, body: Callable[[], object]) -> Any:

@@ -1,18 +1,17 @@
-"""A game in its several forms, and lists of games."""
+"""A game in its several forms."""
 
 from typing import Any
 
 from marshmallow import fields
 
-from ludo_api import limits
 from ludo_api.engine import PRESETS
 from ludo_api.web.schemas import game_body, queries
 from ludo_api.web.schemas import rules as rule_schemas
 from ludo_api.web.schemas.base import TIME, Page, Reply, doc
 from ludo_api.web.schemas.events import FINISH_REASONS, EventList, events_json
-from ludo_api.web.schemas.fields import Color, Id, OneOf, OpenEnum, Text, Timestamp
+from ludo_api.web.schemas.fields import Color, OpenEnum, Timestamp
 from ludo_api.web.schemas.players import ADA_ID, Player
-from ludo_api.web.schemas.queries import PageQuery, WaitQuery, WatchQuery
+from ludo_api.web.schemas.queries import WaitQuery, WatchQuery
 
 GAME_ID = "g3nw6hq2zr5tkx7bdm4vcyfj"
 DEADLINE = "2027-01-02T09:30:00.000Z"
@@ -186,30 +185,6 @@ class ChangedGames(Page):
     )
 
 
-def _status() -> fields.String:
-    return OneOf(list(STATUSES), metadata=doc("Only games with this status."))
-
-
 class GameQuery(WatchQuery, WaitQuery):
     at = queries.at_event()
     after = queries.after_event("Also send the events after this `seq`.")
-
-
-class LobbyQuery(PageQuery):
-    status = _status()
-    preset = OneOf(list(PRESETS), metadata=doc("Only games under this preset."))
-    room = Text(limits.ROOM_CHARS, metadata=doc("Only games in this room.", "lagos-lounge"))
-    player_id = Id(metadata=doc("Only games in which this player sits.", ADA_ID))
-
-
-class MyGamesQuery(PageQuery, WaitQuery):
-    status = _status()
-
-
-class GamePage(Page):
-    items = fields.List(fields.Nested(GameSummary), metadata=doc("Newest first."))
-
-
-class MyGamePage(Page):
-    items = fields.List(fields.Nested(GameSummary), metadata=doc("Last changed first."))
-    total = fields.Integer(metadata=doc("How many there are on all pages.", 1))
