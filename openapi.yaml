@@ -470,6 +470,7 @@ paths:
       - playerToken: []
       - applicationKey: []
       parameters:
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -736,6 +737,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -914,6 +916,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1086,6 +1089,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1178,6 +1182,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1257,8 +1262,8 @@ paths:
       operationId: make_moves
       tags: [Playing]
       summary: Move
-      description: 'Choose from `turn.legal_moves`. There is no call to throw: the server throws, wastes dead dice, plays
-        forced moves and house seats, and stops where a person must choose.
+      description: 'Choose from `turn.legal_moves`, or send the `moves` of one of `turn.plays`. There is no call to throw:
+        the server throws, wastes dead dice, plays forced moves and house seats, and stops where a person must choose.
 
 
         `version` is stale if a throw, move, waste or resignation came after it. Moving also takes back a seat that the house
@@ -1269,6 +1274,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1467,6 +1473,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1553,6 +1560,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1673,6 +1681,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1789,6 +1798,7 @@ paths:
       - playerToken: []
       - applicationKey: []
       parameters:
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -1900,6 +1910,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/game_id'}
       - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -2367,6 +2378,7 @@ paths:
           maximum: 2147483647
           examples: [10]
         required: false
+      - {$ref: '#/components/parameters/include'}
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -5351,6 +5363,51 @@ components:
           description: 'While away: a house player''s id.'
           examples: [bros-emeka]
       required: [color, player, status]
+    Pieces:
+      type: object
+      properties:
+        red:
+          type: array
+          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
+            55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
+          items: {type: integer}
+        green:
+          type: array
+          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
+            55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
+          items: {type: integer}
+        yellow:
+          type: array
+          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
+            55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
+          items: {type: integer}
+        blue:
+          type: array
+          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
+            55 its column, 56 home.'
+          examples:
+          - [24, 3, -1, -1]
+          items: {type: integer}
+      description: Where each color's pieces are.
+      examples:
+      - red: [24, 3, -1, -1]
+        yellow: [2, -1, -1, -1]
+    Play:
+      type: object
+      properties:
+        moves:
+          type: array
+          description: In order. Send them in one request.
+          items: {$ref: '#/components/schemas/Move'}
+        pieces: {description: The position that they leave., $ref: '#/components/schemas/Pieces'}
+      required: [moves, pieces]
+      description: One way to finish a throw.
     Turn:
       type: object
       properties:
@@ -5384,6 +5441,11 @@ components:
           type: array
           description: Never empty. By die, then piece. A client needs no rules of its own.
           items: {$ref: '#/components/schemas/Move'}
+        plays:
+          type: array
+          description: 'With `include=plays`: each distinct way to finish the throw, unranked. Ways that differ only in order,
+            or in which piece stands where, are listed once.'
+          items: {$ref: '#/components/schemas/Play'}
       required: [color, deadline, dice, faces, legal_moves, player_id]
     GameResult:
       type: object
@@ -5490,41 +5552,6 @@ components:
       required: [blocks, capturer_goes_home, dice_count, entry, entry_rolls, first_player, must_use_both_dice, safe_squares,
         stack_capture, third_six_forfeits, throw_again_on_capture, throw_again_on_home]
       description: All twelve options.
-    Pieces:
-      type: object
-      properties:
-        red:
-          type: array
-          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
-            55 its column, 56 home.'
-          examples:
-          - [24, 3, -1, -1]
-          items: {type: integer}
-        green:
-          type: array
-          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
-            55 its column, 56 home.'
-          examples:
-          - [24, 3, -1, -1]
-          items: {type: integer}
-        yellow:
-          type: array
-          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
-            55 its column, 56 home.'
-          examples:
-          - [24, 3, -1, -1]
-          items: {type: integer}
-        blue:
-          type: array
-          description: 'The progress of pieces 0 to 3: -1 is base, 0 to 50 the track from the color''s start square, 51 to
-            55 its column, 56 home.'
-          examples:
-          - [24, 3, -1, -1]
-          items: {type: integer}
-      description: Where each color's pieces are.
-      examples:
-      - red: [24, 3, -1, -1]
-        yellow: [2, -1, -1, -1]
     OpeningThrow:
       type: object
       properties:
@@ -6036,7 +6063,7 @@ components:
           description: The piece's number.
           examples: [0]
       required: [die, piece]
-      description: One die played with one piece.
+      description: One die played with one piece. A whole `Move` is taken too, and its other fields ignored.
       additionalProperties: false
     Moving:
       type: object
@@ -7535,6 +7562,17 @@ components:
         minimum: 1
         maximum: 200
         examples: [50]
+      required: false
+    include:
+      in: query
+      name: include
+      description: 'What to add. Values so far:
+
+
+        - `plays`: `turn.plays`, each way to finish the throw'
+      schema:
+        type: string
+        examples: [plays]
       required: false
     status:
       in: query

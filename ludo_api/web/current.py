@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from flask import current_app, g
+from flask import current_app, g, request
 
 from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
@@ -33,3 +33,8 @@ def owner_id() -> str:
 
 def reader(query: Mapping[str, Any]) -> Reader:
     return Reader(caller().player_id, query.get("watch_code"), caller().application_alone)
+
+
+def includes_plays() -> bool:
+    """Whether games are to show `turn.plays`. The route's query schema has checked the value."""
+    return bool(request.query_string) and any(request.args.getlist("include"))

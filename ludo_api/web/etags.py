@@ -54,9 +54,11 @@ def header(tag: str) -> dict[str, str]:
 # The tags of games and inboxes are known without making the body.
 
 
-def game_tag(version: int, names_revision: int, after: int | None = None) -> str:
-    """An answer that carries events also names where they start."""
-    tag = f"{version}.{names_revision}"
+def game_tag(
+    version: int, names_revision: int, after: int | None = None, *, plays: bool = False
+) -> str:
+    """An answer with plays is marked `p`, and one that carries events names where they start."""
+    tag = f"{version}.{names_revision}{'p' if plays else ''}"
     return tag if after in (None, version) else f"{tag}.{after}"
 
 

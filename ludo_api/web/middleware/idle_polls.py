@@ -20,6 +20,7 @@ from ludo_api.web.problems import problem_response
 from ludo_api.web.rate_limits import RateLimits
 
 _GAME_PATH = re.compile(f"/v1/games/({ID_PATTERN})")
+_GAME_QUERY = re.compile(r"(after=\d+(&include=plays)?|include=plays(&after=\d+)?)?")
 
 
 class IdlePolls:
@@ -47,7 +48,7 @@ class IdlePolls:
         path, query = environ["PATH_INFO"], environ.get("QUERY_STRING", "")
         if path == "/v1/me/inbox" and not query:
             return self._inbox(environ)
-        if (game := _GAME_PATH.fullmatch(path)) and re.fullmatch(r"(after=\d+)?", query):
+        if (game := _GAME_PATH.fullmatch(path)) and _GAME_QUERY.fullmatch(query):
             return self._game(environ, game[1], query)
         return None
 
@@ -55,8 +56,8 @@ class IdlePolls:
         head = self._polls.game(_bearer(environ), game_id)
         if not head:
             return None
-        tag = etags.game_tag(head.version, head.names_revision)
-        at_end = query in ("", f"after={head.version}")
+        tag = etags.game_tag(head.version, head.names_revision, plays="include" in query)
+        at_end = "after" not in query or f"after={head.version}" in query.split("&")
         if not (at_end and etags.holds_game(parse_etags(environ["HTTP_IF_NONE_MATCH"]), tag)):
             return None
         self._account_for(environ, "get_game", head.player_id)

@@ -16,7 +16,7 @@ from ludo_api.web.idempotency import idempotency_key, idempotent
 from ludo_api.web.schemas import commands as schemas
 from ludo_api.web.schemas.base import NoBody
 from ludo_api.web.schemas.games import ChangedGame, ChangedGames, CreatedGame
-from ludo_api.web.schemas.queries import WatchQuery
+from ludo_api.web.schemas.queries import CommandQuery, PlaysQuery
 
 blp = Blueprint("commands", __name__, tag="Playing")
 
@@ -31,6 +31,7 @@ _answers_with_a_new_game = blp.response(
 
 @blp.post("/v1/games")
 @authenticate(Access.OWNER)
+@blp.arguments(PlaysQuery, location="query")
 @blp.arguments(schemas.GameRequest)
 @idempotent
 @_answers_with_a_new_game
@@ -41,7 +42,7 @@ _answers_with_a_new_game = blp.response(
     headers=LOCATION,
 )
 @refuses("limit_reached")
-def create_game(body: Json) -> tuple[Changed, int, dict[str, str]]:
+def create_game(_query: Json, body: Json) -> tuple[Changed, int, dict[str, str]]:
     """Create a game.
 
     You are its host and have a seat. It starts when the last seat is taken, or when you start it.
@@ -65,7 +66,7 @@ def create_game(body: Json) -> tuple[Changed, int, dict[str, str]]:
 
 @blp.post("/v1/games/<id:game_id>/join")
 @authenticate(Access.PLAYER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(schemas.Joining)
 @idempotent
 @_answers_with_the_game
@@ -82,7 +83,7 @@ def join_game(query: Json, body: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/start")
 @authenticate(Access.OWNER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(schemas.Starting)
 @idempotent
 @_answers_with_the_game
@@ -102,7 +103,7 @@ def start_game(query: Json, body: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/cancel")
 @authenticate(Access.OWNER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
@@ -117,7 +118,7 @@ def cancel_game(query: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/leave")
 @authenticate(Access.PLAYER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
@@ -132,7 +133,7 @@ def leave_game(query: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/moves")
 @authenticate(Access.PLAYER, with_game=True)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(schemas.Moving)
 @idempotent
 @_answers_with_the_game
@@ -140,8 +141,9 @@ def leave_game(query: Json, game_id: str) -> Changed:
 def make_moves(query: Json, body: Json, game_id: str) -> Changed:
     """Move.
 
-    Choose from `turn.legal_moves`. There is no call to throw: the server throws, wastes dead
-    dice, plays forced moves and house seats, and stops where a person must choose.
+    Choose from `turn.legal_moves`, or send the `moves` of one of `turn.plays`. There is no call
+    to throw: the server throws, wastes dead dice, plays forced moves and house seats, and stops
+    where a person must choose.
 
     `version` is stale if a throw, move, waste or resignation came after it. Moving also takes
     back a seat that the house was covering.
@@ -152,7 +154,7 @@ def make_moves(query: Json, body: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/resign")
 @authenticate(Access.PLAYER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
@@ -168,7 +170,7 @@ def resign_game(query: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/away")
 @authenticate(Access.PLAYER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
@@ -183,7 +185,7 @@ def go_away(query: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/games/<id:game_id>/return")
 @authenticate(Access.PLAYER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
@@ -198,10 +200,11 @@ def return_to_game(query: Json, game_id: str) -> Changed:
 
 @blp.post("/v1/me/return")
 @authenticate(Access.PLAYER)
+@blp.arguments(PlaysQuery, location="query")
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @blp.response(200, ChangedGames, description="The games in which you were away.")
-def return_to_all_games() -> Page[Changed]:
+def return_to_all_games(_query: Json) -> Page[Changed]:
     """Take back all your seats.
 
     Call it whenever the app reconnects or comes to the front.
@@ -211,7 +214,7 @@ def return_to_all_games() -> Page[Changed]:
 
 @blp.post("/v1/games/<id:game_id>/rematch")
 @authenticate(Access.PLAYER)
-@blp.arguments(WatchQuery, location="query")
+@blp.arguments(CommandQuery, location="query")
 @blp.arguments(schemas.Rematching)
 @idempotent
 @_answers_with_a_new_game

@@ -43,14 +43,19 @@ def get_game(query: Json, game_id: str) -> Any:
             etags.cache_control(game.state.settings.visibility),
         )
     return unless_unchanged(
-        game, after, lambda: (game, None if after is None else events_after(ctx, game, after))
+        game,
+        after,
+        lambda: (game, None if after is None else events_after(ctx, game, after)),
+        plays="include" in query,
     )
 
 
-def unless_unchanged(game: Game, after: int | None, body: Callable[[], object]) -> Any:
+def unless_unchanged(
+    game: Game, after: int | None, body: Callable[[], object], *, plays: bool = False
+) -> Any:
     """304 if the client holds this view of the game, and otherwise `body()` with its ETag."""
     check_reached(game, after or 0, "/after")
-    tag = etags.game_tag(game.state.version, game.names_revision, after)
+    tag = etags.game_tag(game.state.version, game.names_revision, after, plays=plays)
     headers = etags.header(tag) | etags.cache_control(game.state.settings.visibility)
     if etags.holds_game(request.if_none_match, tag):
         return etags.not_modified(headers)

@@ -7,10 +7,10 @@ from typing import Any
 
 import orjson
 
-from ludo_api.engine import Color
+from ludo_api.engine import Color, plays
 from ludo_api.game import turns
 from ludo_api.game.codec import encode_move
-from ludo_api.game.state import Seat, State
+from ludo_api.game.state import Seat, State, Turn
 from ludo_api.game.times import format_optional, format_time
 from ludo_api.service.games.game import Game
 from ludo_api.web.schemas.players import player
@@ -44,14 +44,23 @@ def summary(game: Game) -> Json:
     }
 
 
-def whole_game(game: Game) -> Json:
+def whole_game(game: Game, with_plays: bool = False) -> Json:
     shown, state = summary(game), game.state
     shown["rules"] = state.settings.rules.options()
     shown["pieces"] = state.pieces
     if state.turn and shown["turn"]:
         moves = turns.moves_in_hand(state, state.turn)
         shown["turn"]["legal_moves"] = [encode_move(move) for move in moves]
+        if with_plays:
+            shown["turn"]["plays"] = _plays(state, state.turn)
     return shown
+
+
+def _plays(state: State, turn: Turn) -> list[Json]:
+    return [
+        {"moves": [encode_move(move) for move in play.moves], "pieces": play.pieces}
+        for play in plays(state.settings.rules, state.pieces, turn.color, turn.dice)
+    ]
 
 
 def _seat(game: Game, color: Color, seat: Seat) -> Json:

@@ -5,6 +5,7 @@ from typing import Any
 from marshmallow import fields
 
 from ludo_api.engine import PRESETS
+from ludo_api.web import current
 from ludo_api.web.schemas import game_body, queries
 from ludo_api.web.schemas import rules as rule_schemas
 from ludo_api.web.schemas.base import TIME, Page, Reply, doc
@@ -76,12 +77,30 @@ class TurnSummary(Reply):
     )
 
 
+class Play(Reply):
+    """One way to finish a throw."""
+
+    moves = fields.List(
+        fields.Nested(rule_schemas.Move),
+        metadata=doc("In order. Send them in one request.", [rule_schemas.STEP_EXAMPLE]),
+    )
+    pieces = fields.Nested(rule_schemas.Pieces, metadata=doc("The position that they leave."))
+
+
 class Turn(TurnSummary):
     legal_moves = fields.List(
         fields.Nested(rule_schemas.Move),
         metadata=doc(
             "Never empty. By die, then piece. A client needs no rules of its own.",
             [rule_schemas.CAPTURE_EXAMPLE, rule_schemas.STEP_EXAMPLE],
+        ),
+    )
+    plays = fields.List(
+        fields.Nested(Play),
+        metadata=doc(
+            "With `include=plays`: each distinct way to finish the throw, unranked. Ways that "
+            "differ only in order, or in which piece stands where, are listed once.",
+            optional=True,
         ),
     )
 
@@ -138,7 +157,7 @@ class Game(GameSummary):
     turn = fields.Nested(Turn, allow_none=True, metadata=doc("Null unless a move is due.", ...))
 
     def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
-        return game_body.whole_game(obj)
+        return game_body.whole_game(obj, current.includes_plays())
 
 
 class GameUpdate(Game):
@@ -188,3 +207,4 @@ class ChangedGames(Page):
 class GameQuery(WatchQuery, WaitQuery):
     at = queries.at_event()
     after = queries.after_event("Also send the events after this `seq`.")
+    include = queries.include_plays()

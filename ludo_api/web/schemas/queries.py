@@ -8,7 +8,7 @@ from ludo_api import limits
 from ludo_api.game.codec import MAX_SEQ
 from ludo_api.service.paging import Paging
 from ludo_api.web.schemas.base import Query, doc
-from ludo_api.web.schemas.fields import Cursor, Digits, WaitSeconds
+from ludo_api.web.schemas.fields import Cursor, Digits, OneOf, WaitSeconds
 
 
 def at_event() -> Digits:
@@ -23,6 +23,22 @@ class WatchQuery(Query):
     watch_code = fields.String(
         metadata=doc("Lets you read a private game.", "ouvtkl2cpmdq5x3zj7yw4hbe")
     )
+
+
+def include_plays() -> OneOf:
+    return OneOf(
+        {"plays": "`turn.plays`, each way to finish the throw"}, metadata=doc("What to add.")
+    )
+
+
+class PlaysQuery(Query):
+    """For a call that answers with a game. `Game.dump` acts on it."""
+
+    include = include_plays()
+
+
+class CommandQuery(WatchQuery):
+    include = include_plays()
 
 
 class WaitQuery(Query):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load
+from marshmallow import ValidationError, fields, post_load, pre_load
 
 from ludo_api.engine import COLORS, PRESETS, InvalidRules
 from ludo_api.engine.rules import OPTION_VALUES
@@ -27,6 +27,7 @@ CAPTURE_EXAMPLE = {
     "captures": [{"color": "yellow", "piece": 0}],
 }
 STEP_EXAMPLE = {"die": 4, "piece": 1, "from": 3, "lands_on": 7, "to": 7, "captures": []}
+_OUTCOME_FIELDS = STEP_EXAMPLE.keys() - {"die", "piece"}
 _PROGRESS = (
     "-1 is base, 0 to 50 the track from the color's start square, 51 to 55 its column, 56 home."
 )
@@ -118,10 +119,16 @@ class RulesRequest(Request):
 
 
 class Choice(Request):
-    """One die played with one piece."""
+    """One die played with one piece. A whole `Move` is taken too, and its other fields ignored."""
 
     die = WholeNumber(1, 6, required=True, metadata=doc("The die's value.", 4))
     piece = WholeNumber(0, 3, required=True, metadata=doc("The piece's number.", 0))
+
+    @pre_load
+    def known_fields(self, data: Any, **_: Any) -> Any:
+        if isinstance(data, dict):
+            data = {name: value for name, value in data.items() if name not in _OUTCOME_FIELDS}
+        return super().known_fields(data)
 
 
 class Capture(Reply):
