@@ -4392,7 +4392,7 @@ paths:
                     type: webhook.test
                     timestamp: '2027-01-01T09:30:01.000Z'
                     data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null,
-                      game_external_id: null, result: null, joined: null}
+                      game_external_id: null, result: null, joined_color: null}
                 next: null
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -4435,7 +4435,7 @@ paths:
                   type: webhook.test
                   timestamp: '2027-01-01T09:30:01.000Z'
                   data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null, game_external_id: null,
-                    result: null, joined: null}
+                    result: null, joined_color: null}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -4554,7 +4554,7 @@ webhooks:
               type: turn.started
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined: null}
+                color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4581,7 +4581,7 @@ webhooks:
               type: turn.expiring
               timestamp: '2027-01-02T04:42:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined: null}
+                color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4608,7 +4608,7 @@ webhooks:
               type: seat.covered
               timestamp: '2027-01-01T09:30:21.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 13,
-                color: yellow, deadline: null, game_external_id: null, result: null, joined: null}
+                color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4635,7 +4635,7 @@ webhooks:
               type: invitation.received
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: oaqqcidfbzcvojkilqo5i7e5, version: 2,
-                color: null, deadline: null, game_external_id: null, result: null, joined: null}
+                color: null, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4662,7 +4662,7 @@ webhooks:
               type: game.started
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: null, game_external_id: null, result: null, joined: null}
+                color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4697,7 +4697,7 @@ webhooks:
                 deadline: null
                 game_external_id: null
                 result: {winner: red, reason: last_standing}
-                joined: null
+                joined_color: null
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4724,7 +4724,7 @@ webhooks:
               type: game.cancelled
               timestamp: '2027-01-01T09:30:41.000Z'
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 3,
-                color: red, deadline: null, game_external_id: null, result: null, joined: null}
+                color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4750,16 +4750,8 @@ webhooks:
             example:
               type: player.joined
               timestamp: '2027-01-01T09:30:41.000Z'
-              data:
-                player_id: ayeozkivhuuieflcuenqgsgh
-                external_id: chat:1042
-                game_id: g3nw6hq2zr5tkx7bdm4vcyfj
-                version: 7
-                color: red
-                deadline: null
-                game_external_id: null
-                result: null
-                joined: {player_id: k5qfm2xw7tbn3rjd6yvhc4ze, color: yellow}
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
+                color: red, deadline: null, game_external_id: null, result: null, joined_color: yellow}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -4786,7 +4778,7 @@ webhooks:
               type: webhook.test
               timestamp: '2027-01-01T09:30:01.000Z'
               data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null, game_external_id: null,
-                result: null, joined: null}
+                result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
         '410': {description: Disables the webhook.}
@@ -7336,19 +7328,6 @@ components:
           description: Oldest first.
           items: {$ref: '#/components/schemas/Webhook'}
       required: [items, next]
-    Newcomer:
-      type: object
-      properties:
-        player_id:
-          type: string
-          description: Who sat down.
-          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
-        color:
-          type: string
-          description: The seat that they took.
-          enum: [red, green, yellow, blue]
-          examples: [yellow]
-      required: [color, player_id]
     NoticeData:
       type: object
       properties:
@@ -7387,11 +7366,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/GameResult'}
           - {type: 'null'}
-        joined:
-          description: Null except in `player.joined`.
-          anyOf:
-          - {$ref: '#/components/schemas/Newcomer'}
-          - {type: 'null'}
+        joined_color:
+          type: [string, 'null']
+          description: 'In `player.joined`: the seat that was taken.'
+          enum: [red, green, yellow, blue, null]
+          examples: [red]
       required: [color, deadline, external_id, game_id, player_id, version]
     Notice:
       type: object

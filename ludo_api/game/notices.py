@@ -34,7 +34,7 @@ class Notice(NamedTuple):
     color: Color | None = None
     deadline: int | None = None
     not_before: int | None = None
-    joined: ev.PlayerJoined | None = None
+    joined_color: Color | None = None
     own_doing: bool = False  # The player's own request led to it, so they know already.
 
 
@@ -48,8 +48,8 @@ def notices(
             yield Notice(type_, None)
         elif isinstance(event, ev.PlayerJoined) and before and not event.house:
             for person in before.people.items():
-                yield Notice("player.joined", *person, joined=event)
-            yield Notice("player.joined", None, joined=event)
+                yield Notice("player.joined", *person, joined_color=event.color)
+            yield Notice("player.joined", None, joined_color=event.color)
         elif isinstance(event, ev.PlayerAway) and before:
             seat = before.seats[event.color]
             if seat.status == "present" and seat.player_id:

@@ -18,7 +18,7 @@ from ludo_api.store.webhooks import Listener
 
 _DATA_FIELDS = (
     *("player_id", "external_id", "game_id", "version", "color", "deadline"),
-    *("game_external_id", "result", "joined"),
+    *("game_external_id", "result", "joined_color"),
 )
 
 
@@ -101,7 +101,7 @@ def new_delivery(
 def _delivery(
     listener: Listener, notice: Notice, game: Game, now: int
 ) -> store.deliveries.Delivery:
-    keys, result, joined = game.keys, game.state.result, notice.joined
+    keys, result = game.keys, game.state.result
     return new_delivery(
         listener.webhook_id,
         notice.type,
@@ -115,5 +115,5 @@ def _delivery(
         deadline=format_optional(notice.deadline),
         game_external_id=keys.external_id if listener.owner_id == keys.application_id else None,
         result=result._asdict() if result and notice.type == "game.finished" else None,
-        joined={"player_id": joined.player_id, "color": joined.color} if joined else None,
+        joined_color=notice.joined_color,
     )

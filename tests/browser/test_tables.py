@@ -1,10 +1,12 @@
 """Around the board: setting up, inviting, the lists of the start screen, and the account."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.positions import any_choice, table_where
 from tests.browser.visitor import PHONE
-from tests.support.api import Table, refused
+from tests.support.api import Api, Table, refused
 
 
 def test_a_table_is_made_as_it_was_set_up_even_across_a_reload(visit, ada):
@@ -140,3 +142,15 @@ def test_a_device_that_refuses_storage_still_plays(visit):
     visitor.card("The turn").wait_for()
     visitor.page.keyboard.press("s")
     expect(visitor.page.get_by_role("heading", name="Your move")).to_be_visible()
+
+
+def test_a_table_that_an_application_opened_has_no_host_and_is_seen_to_close(visit, server, ada):
+    with closing(Api(server.database_url)) as api:
+        league = api.application().on(server)
+    game = league.create()
+    ada.do(game, "join", {"invite_code": game["invite_code"]})
+    guest = visit(f"#/game/{game['id']}", ada)
+    guest.sees("or when the app that opened it says so")
+    expect(guest.page.get_by_role("button", name="Close the table")).to_have_count(0)
+    league.do(game, "cancel")
+    guest.sees("This table was closed")

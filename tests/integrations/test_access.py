@@ -26,20 +26,30 @@ FOR_WATCHERS = {
     *("get_game", "list_events", "stream_events"),
     *("get_record", "get_board_picture", "get_review"),
 }
+FOR_OPENERS = {
+    *("start_game", "cancel_game", "list_invitations", "invite_player", "remove_invitation"),
+}
 PAGES = {"/", "/docs", "/openapi.json", "/openapi.yaml"}
 
 
 class World:
-    """An application's player, with a private game in each state and one of everything else."""
+    """An application's player, with a private game in each state and one of everything else.
+
+    The application has also opened a table of its own.
+    """
 
     def __init__(self, api, receiver):
         self.api, self.receiver, self.bot = api, receiver, api.application("Owner")
-        self.ada, bola, self.guest = (self.bot.register(name) for name in ("Ada", "Bola", "Chidi"))
+        self.ada, bola, self.guest = (
+            self.bot.register(name, external_id=f"chat:{name}") for name in ("Ada", "Bola", "Chidi")
+        )
+        opened = self.bot.create(players=[self.ada.id], external_id="round:1")
+        self.bot.do(opened, "invitations", {"player_id": self.guest.id})
         waiting, playing, ended = self.ada.create(), Table(self.ada, bola), Table(self.ada, bola)
         self.ada.do(waiting, "invitations", {"player_id": self.guest.id})
         bola.do(ended.game, "resign")
         ok(bola.get(f"{ended.path}/review"))  # The first reader's review is stored.
-        self.watch_codes = {waiting["id"]: waiting["watch_code"]}
+        self.watch_codes = {each["id"]: each["watch_code"] for each in (waiting, opened)}
         self.watch_codes |= {table.game["id"]: table.watch_code for table in (playing, ended)}
         hooks = [Hook(owner, receiver.url) for owner in (self.ada, self.bot)]
         self.ids = {
@@ -49,6 +59,8 @@ class World:
             "webhook_id": [hook.id for hook in hooks],
         }
         self.hidden = [*self.watch_codes, waiting["invite_code"], hooks[0].id, hooks[1].id]
+        self.hidden += [opened["invite_code"], "round:1", "chat:Ada", "chat:Bola", "chat:Chidi"]
+        self.opened_id = opened["id"]
 
     def routes(self):
         """Each route with each of the owner's things. Deleting oneself comes last."""
@@ -103,6 +115,13 @@ def other_applications_player(world):
     return other.acting_as(other.register().id)
 
 
+def other_applications_namesake(world):
+    other = world.api.application("Other")
+    other.register(external_id="same:1")
+    world.bot.register(external_id="same:1")
+    return other.acting_by("same:1")
+
+
 @pytest.fixture
 def world(hooked_sqlite_api, receiver):
     return World(hooked_sqlite_api, receiver)
@@ -116,8 +135,13 @@ def world(hooked_sqlite_api, receiver):
         (revoked_key, 401),
         (lambda world: world.api.application("Other").acting_as(world.ada.id), 403),
         (lambda world: world.api.register().acting_as(world.ada.id), 403),
+        (lambda world: world.api.application("Other").acting_by("chat:Ada"), 403),
+        (lambda world: world.api.register().acting_by("chat:Ada"), 403),
     ],
-    ids=["revoked token", "replaced key", "revoked key", "another application", "another player"],
+    ids=[
+        *("revoked token", "replaced key", "revoked key", "another application", "another player"),
+        *("another application by external id", "another player by external id"),
+    ],
 )
 def test_credentials_that_do_not_hold_open_nothing(world, make_caller, status):
     caller = make_caller(world)
@@ -137,8 +161,9 @@ def test_credentials_that_do_not_hold_open_nothing(world, make_caller, status):
         lambda world: world.api.register(),
         lambda world: world.api.application("Other"),
         other_applications_player,
+        other_applications_namesake,
     ],
-    ids=["no token", "a player", "another application", "another application's player"],
+    ids=["no token", "a player", "another application", "its player", "its player's namesake"],
 )
 def test_an_outsider_changes_nothing_and_reads_only_with_a_watch_code(world, make_caller, watching):
     caller, tried = make_caller(world), set()
@@ -169,3 +194,28 @@ def test_the_owner_is_let_in_where_the_others_are_not(world):
         status, _ = world.ask(world.bot.acting_as(world.ada.id), method, path, body, False)
         let_in |= set() if status in (401, 403, 404) else {name}
     assert {name for name, *_ in world.routes()} - let_in == {"recover_account"}
+
+
+@pytest.mark.parametrize("is_opener", [True, False], ids=["its opener", "a guest's application"])
+def test_a_key_alone_reads_its_games_and_is_host_only_where_it_opened(world, is_opener):
+    caller, let_in = world.bot, set()
+    if not is_opener:
+        caller = world.api.application("Other")
+        game, guest = {"id": world.opened_id}, caller.register()
+        world.bot.do(game, "invitations", {"player_id": guest.id})
+        guest.do(game, "join")
+    for name, method, path, body in world.routes():
+        if not path.startswith("/v1/games/"):
+            continue
+        before = whole_database(world.api)
+        status, text = world.ask(caller, method, path, body, watching=False)
+        where = f"{name}: {status} {text}"
+        is_allowed = status not in (401, 403, 404)
+        if world.opened_id in path:
+            let_in |= {name} if is_allowed else set()
+        else:
+            assert is_allowed == (is_opener and name in FOR_WATCHERS), where
+        assert is_allowed or whole_database(world.api) == before, where
+        assert "round:1" not in text, where
+        assert "chat:" not in text, where
+    assert let_in == FOR_WATCHERS | (FOR_OPENERS if is_opener else set())

@@ -56,6 +56,8 @@ class Witness:
         self.people, self.games, self.keys = {}, {}, {}
         self.shown = {}  # each game as the API last showed it
         self.invited = set()
+        self.application = None  # a Person, for its key alone
+        self.its_players = set()  # deleted ones too
         self._states, self._invitations_told = {}, []
 
     def note_commit(self):
@@ -80,13 +82,13 @@ class Witness:
         return reply.body
 
     def check_secrets(self, text, player_id=None):
-        """`player_id` may be shown the codes of the games where they have sat."""
+        """`player_id` may be shown the codes of the games that they opened or have sat at."""
         for game_id, (dice_secret, *codes) in self.keys.items():
             game = self.games[game_id]
             assert game.ended or game.settings["practice"] or dice_secret not in text
             if any(code in text for code in codes):
                 assert player_id, "a code was shown"
-                assert player_id in (each.get("player_id") for each in game.events)
+                assert player_id in (game.host, *(each.get("player_id") for each in game.events))
         assert "ludo_" not in text, "a token was shown"
 
     def check_step(self, reader, room):
@@ -175,8 +177,21 @@ class Witness:
         )
         stored = self.rows("SELECT webhook_id, next_attempt_at, body FROM deliveries")
         found = Counter(self._delivery(*row) for row in stored)
-        assert (found - expected, expected - found) == ({}, {}), "(not owed, missing)"
+        owed, allowed = self._for_opener()
+        expected += owed
+        assert (found - expected - allowed, expected - found) == ({}, {}), "(not owed, missing)"
         self.check_secrets("".join(body for *_, body in stored))
+
+    def _for_opener(self):
+        """What the application is owed for itself, and what it may get if its players are gone."""
+        owed, allowed = Counter(), Counter()
+        for game in self.games.values():
+            for type_, version, told in game.table_news:
+                its_own = told & self.its_players
+                for hook_id in () if its_own & self.people.keys() else self.application.hooks:
+                    delivery = hook_id, game.id, type_, None, version, None, None
+                    (allowed if its_own else owed)[delivery] += 1
+        return owed, allowed
 
     def _delivery(self, hook_id, send_at, text):
         body = orjson.loads(text)

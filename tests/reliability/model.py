@@ -12,6 +12,7 @@ from ludo_api.engine import Rules, forced_move
 DAY_MS = 86_400_000
 LAGOS = timezone(timedelta(hours=1))
 FOR_EVERYBODY = ("game_started", "game_finished", "game_cancelled")
+APPLICATION = "the application"  # who asks at a table with no host
 
 
 def ms(text):
@@ -29,6 +30,7 @@ class Game:
         self.due = self.result = self.paused_at = None
         self.dice, self.throws = [], 0
         self.told = []  # (type, player, version, color, deadline) of each notice so far
+        self.table_news = []  # (type, version, the people told) of what its opener must hear
 
     def commit(self, events):
         """Takes the events of one commit. Returns the player whose request they answer, if any."""
@@ -41,13 +43,12 @@ class Game:
             if event["type"] == "player_away" and self.seats[event["color"]] == "present":
                 self._tell("seat.covered", event["color"], version, event.get("deadline"))
             if event["type"] == "player_joined" and not (event["house"] or is_opening):
-                for color in self.people:
-                    self._tell("player.joined", color, version, None)
+                self._tell_table("player.joined", version)
             self.events.append(event)
             getattr(self, f"_{event['type']}")(event)
             self.paused_at = (self.paused_at or ms(event["at"])) if self.paused else None
-            for color in self.people if event["type"] in FOR_EVERYBODY else ():
-                self._tell(event["type"].replace("_", "."), color, version, None)
+            if event["type"] in FOR_EVERYBODY:
+                self._tell_table(event["type"].replace("_", "."), version)
         if self.due is events[-1] and self.awaited not in (None, asker):
             self._tell("turn.started", self.due["color"], version, self.deadline)
         return asker
@@ -59,6 +60,10 @@ class Game:
     @property
     def settings(self):
         return self.events[0]
+
+    @property
+    def host(self):
+        return self.settings["host_id"] or APPLICATION
 
     @property
     def ended(self):
@@ -127,14 +132,20 @@ class Game:
     def _tell(self, type_, color, version, deadline):
         self.told.append((type_, self.people[color], version, color, deadline))
 
+    def _tell_table(self, type_, version):
+        for color in self.people:
+            self._tell(type_, color, version, None)
+        if self.host == APPLICATION:
+            self.table_news.append((type_, version, set(self.people.values())))
+
     def _asker(self, first):
         match first:
             case {"type": "game_created"}:
-                return first["host_id"]
+                return first["host_id"] or APPLICATION
             case {"type": "player_joined", "house": False} | {"type": "player_left"}:
                 return first["player_id"]
-            case {"type": "player_joined" | "game_started"} | {"reason": "host_left"}:
-                return self.settings["host_id"]
+            case {"type": "player_joined" | "game_started"} | {"reason": "host_left" | "closed"}:
+                return self.host
             case {"type": "player_resigned" | "player_returned"}:
                 return self.people[first["color"]]
             case {"by": "player"} | {"reason": "request"}:

@@ -14,6 +14,7 @@ from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
 from ludo_api.worker.deadlines import Deadlines
 from tests.reliability import model, wishes
+from tests.reliability.application_wishes import ApplicationWishes
 from tests.reliability.checks import Person, Witness, call
 from tests.reliability.interference import Plan
 from tests.support.tables import START_MS
@@ -41,10 +42,11 @@ class Simulation:
         chance.seed(f"system {seed}")
         rows.empty()
         api.now, api.ctx.new_dice_secret = START_MS, lambda: chance.randbytes(32)
-        self._wishes = wishes.Wishes(self.random, self.witness)
+        kind = ApplicationWishes if seed % 4 == 2 else wishes.Wishes
+        self._wishes = kind(self.random, self.witness)
         self._trouble = self.random.choice((0, 0.1, 0.3))
-        self._application = api.application().token
-        self._application_hook = self._hook(self._application)
+        key = api.application().token
+        self.witness.application = Person(model.APPLICATION, key, self._hook(key))
 
     def run(self):
         pick = self.random
@@ -68,9 +70,12 @@ class Simulation:
 
     def _register(self):
         by_application = self.random.random() < 0.3
-        bearer = self._application if by_application else None
+        application = self.witness.application
+        bearer = application.token if by_application else None
         made = call(self.api.app, "POST", "/v1/players", bearer, {"name": "Ada"}).body
-        hooks = dict(self._application_hook) if by_application else {}
+        hooks = dict(application.hooks) if by_application else {}
+        if by_application:
+            self.witness.its_players.add(made["id"])
         if self.random.random() < 0.3:
             types = self.random.choice((None, ["turn.expiring", "game.finished"]))
             hooks |= self._hook(made["token"], types)
@@ -94,7 +99,7 @@ class Simulation:
         if wish.expected and is_calm:
             assert reply.body.get("code", "ok") == wish.expected, reply.text
         # A player who is deleted between two tries loses their receipts with the rest.
-        if reply.status >= 400 and wish.person.id in self.witness.people:
+        if reply.status >= 400 and self._exists(wish.person):
             assert not request.changed, f"a request was refused and yet applied: {reply.text}"
 
     def _retry(self):
@@ -107,7 +112,7 @@ class Simulation:
         if recent:
             request = self.random.choice(recent)
             reply = self._send(request, Plan())
-            if request.wish.person.id in self.witness.people:
+            if self._exists(request.wish.person):
                 assert reply.headers.get("Idempotent-Replayed") == "true", reply.text
 
     def _jump(self):
@@ -198,6 +203,9 @@ class Simulation:
         assert request.answer in (None, answer)
         request.answer = answer
 
+    def _exists(self, person):
+        return person.id in self.witness.people or person is self.witness.application
+
     def _overdue(self):
         due = (game.due_at for game in self.witness.games.values())
         return any(due_at is not None and due_at <= self.api.now for due_at in due)
@@ -205,4 +213,5 @@ class Simulation:
     def _count_outcomes(self):
         for game in self.witness.games.values():
             self.seen.update(games=1, events=game.version, champions=bool(game.champion))
+            self.seen["games with no host"] += game.host == model.APPLICATION
             self.seen.update(f"{e['type']} {e['reason']}" for e in game.events if "reason" in e)

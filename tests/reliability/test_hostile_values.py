@@ -24,7 +24,14 @@ DEEP = "[" * 2000 + "]" * 2000
 IN_A_URL = ("a%00b", "a%ED%A0%80b", "%FF%00", "9" * 30, "-1%00", "%D9%A3%00")
 IN_A_HEADER = ("a\x00b", "a\xed\xa0\x80b", "\xff", "9" * 5000, '"', "\xb2")
 TAKE_ANY_DIGITS = ("wait", "room", "player_id")
-HEADERS = ("Authorization", "Ludo-Player", "Idempotency-Key", "If-None-Match", "Last-Event-ID")
+HEADERS = (
+    "Authorization",
+    "Ludo-Player",
+    "Ludo-External-Id",
+    "Idempotency-Key",
+    "If-None-Match",
+    "Last-Event-ID",
+)
 HEADERS += ("Content-Type", "Content-Length", "Accept-Encoding", "X-Request-Id", "Origin")
 
 
@@ -143,7 +150,7 @@ def test_no_header_makes_the_server_fail(world):
             key = name.upper().replace("-", "_")
             key = key if name.startswith("Content") else f"HTTP_{key}"
             for value in IN_A_HEADER:
-                token = world.application.token if name == "Ludo-Player" else world.ada.token
+                token = world.application.token if name.startswith("Ludo-") else world.ada.token
                 given = {key: f"Bearer {value}" if name == "Authorization" else value}
                 reply = call(world.api.app, method, path, token, {}, **given)
                 assert reply.status < 500, (path, name, value[:10], reply.text)

@@ -9,7 +9,7 @@ from tests.reliability.interference import Chance
 from tests.reliability.simulator import Simulation
 from tests.support.api import Api
 
-QUICK = {"sqlite": (*range(12), 665), "postgresql": (1803, 1807, 1808)}
+QUICK = {"sqlite": (*range(12), 665), "postgresql": (1802, 1803, 1807, 1808)}
 LONG = [("sqlite" if first < 1800 else "postgresql", first) for first in range(0, 2000, 100)]
 
 
@@ -35,6 +35,7 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
         return
     seen = simulate(QUICK[database_url.partition(":")[0]])
     assert {"races", "replays", "unavailable", "stale_version"} <= seen.keys()
+    assert seen["games with no host"]
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

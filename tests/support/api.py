@@ -65,6 +65,9 @@ class Client:
     def acting_as(self, player_id):
         return Client(self.http, self.token, player_id, {"Ludo-Player": player_id})
 
+    def acting_by(self, external_id):
+        return Client(self.http, self.token, None, {"Ludo-External-Id": external_id})
+
     def create(self, **settings):
         return ok(self.post("/v1/games", settings))
 

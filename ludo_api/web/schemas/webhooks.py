@@ -85,11 +85,6 @@ class WebhookPage(Page):
     items = fields.List(fields.Nested(Webhook), metadata=doc("Oldest first."))
 
 
-class Newcomer(Reply):
-    player_id = fields.String(metadata=doc("Who sat down.", "b6zt3mq7xw2kdn5rhc4yfvje"))
-    color = Color(metadata=doc("The seat that they took.", "yellow"))
-
-
 class NoticeData(Reply):
     player_id = fields.String(
         allow_none=True,
@@ -119,8 +114,8 @@ class NoticeData(Reply):
     result = fields.Nested(
         GameResult, allow_none=True, metadata=doc("Null except in `game.finished`.", optional=True)
     )
-    joined = fields.Nested(
-        Newcomer, allow_none=True, metadata=doc("Null except in `player.joined`.", optional=True)
+    joined_color = Color(
+        allow_none=True, metadata=doc("In `player.joined`: the seat that was taken.", optional=True)
     )
 
 
