@@ -3,7 +3,7 @@
 from ludo_api import limits, store
 from ludo_api.errors import Refusal
 from ludo_api.service import codes
-from ludo_api.service.auth import lock_caller
+from ludo_api.service.auth import Caller, lock_caller
 from ludo_api.service.context import Context
 from ludo_api.store import Connection
 from ludo_api.store.tokens import Token
@@ -13,14 +13,23 @@ def of_player(ctx: Context, player_id: str) -> list[Token]:
     return store.tokens.of_player(ctx.db, player_id)
 
 
-def create(ctx: Context, player_id: str, label: str | None) -> tuple[Token, str]:
-    with ctx.transaction() as conn:
+def create(
+    ctx: Context, caller: Caller, label: str | None, replace_oldest: bool
+) -> tuple[Token, str]:
+    """Issue a token. At the limit, `replace_oldest` first revokes the oldest but the caller's."""
+    player_id = caller.player_id
+    assert player_id, "only a player has tokens"
+    with ctx.transaction(_topics(ctx, player_id) if replace_oldest else []) as conn:
         lock_caller(conn, player_id)
-        return issue(conn, player_id, label, ctx.clock(), "Revoke one first.")
+        if replace_oldest and len(held := store.tokens.of_player(conn, player_id)) >= limits.TOKENS:
+            oldest = next(token for token in held if token.id != caller.token_id)
+            store.tokens.delete(conn, player_id, oldest.id)
+        advice = 'Revoke one first, or send "replace_oldest": true.'
+        return issue(conn, player_id, label, ctx.clock(), advice)
 
 
 def revoke(ctx: Context, player_id: str, token_id: str) -> None:
-    with ctx.transaction([player_id, *store.game_lists.seated_in(ctx.db, player_id)]) as conn:
+    with ctx.transaction(_topics(ctx, player_id)) as conn:
         if not store.tokens.delete(conn, player_id, token_id):
             raise Refusal("not_found", "You have no token with that id. It may be revoked already.")
 
@@ -39,3 +48,8 @@ def issue(
 def new_token(player_id: str, label: str | None, now: int) -> tuple[Token, str]:
     token = codes.new_token()
     return Token(codes.new_id(), player_id, codes.hashed(token), label, now), token
+
+
+def _topics(ctx: Context, player_id: str) -> list[str]:
+    """Where the player's requests may be waiting. Woken, one with a revoked token gets its 401."""
+    return [player_id, *store.game_lists.seated_in(ctx.db, player_id)]

@@ -6,6 +6,7 @@ from http.client import HTTPConnection
 import psycopg
 import pytest
 
+from ludo_api import limits
 from tests.following.conftest import SMALL
 from tests.following.duels import duel
 from tests.following.listening import WAKE_SECONDS, LongPoll, Stream
@@ -97,7 +98,8 @@ def test_a_deadline_that_passes_wakes_the_opponent(servers, closer):
     assert (event["type"], event["reason"]) == ("player_away", "timeout")
 
 
-def test_a_revoked_token_ends_its_waiting_on_another_server(servers, closer):
+@pytest.mark.parametrize("replaced", [False, True])
+def test_a_revoked_token_ends_its_waiting_on_another_server(servers, closer, replaced):
     here, there = servers
     table = duel(here)
     issued = ok(table.mover.post("/v1/me/tokens"))
@@ -105,7 +107,11 @@ def test_a_revoked_token_ends_its_waiting_on_another_server(servers, closer):
     stream = closer(Stream(phone, table.game))
     polls = [LongPoll(phone, path) for path in (table.path, INBOX)]
     there.await_waiters(3)
-    ok(table.mover.delete(f"/v1/me/tokens/{issued['id']}"))
+    if replaced:
+        for _ in range(limits.TOKENS - 1):
+            ok(table.mover.post("/v1/me/tokens", {"replace_oldest": True}))
+    else:
+        ok(table.mover.delete(f"/v1/me/tokens/{issued['id']}"))
     for poll in polls:
         refused(poll.reply(), "unauthenticated")
     assert stream.rest() == []

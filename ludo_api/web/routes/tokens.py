@@ -20,9 +20,12 @@ blp = Blueprint("tokens", __name__, tag="Players")
 def create_token(body: Json) -> Json:
     """Make a token for another device.
 
-    With a token to each device, a lost one can be revoked alone.
+    With a token to each device, a lost one can be revoked alone. A backend that signs people in
+    again and again sends `replace_oldest`, and never meets the limit.
     """
-    row, token = tokens.create(current.ctx(), current.player_id(), body.get("label"))
+    row, token = tokens.create(
+        current.ctx(), current.caller(), body.get("label"), body["replace_oldest"]
+    )
     return _shown(row) | {"token": token}
 
 

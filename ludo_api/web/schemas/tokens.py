@@ -3,12 +3,19 @@
 from marshmallow import fields
 
 from ludo_api.web.schemas.base import TIME, Page, Reply, Request, doc
-from ludo_api.web.schemas.fields import Timestamp
+from ludo_api.web.schemas.fields import StrictBoolean, Timestamp
 from ludo_api.web.schemas.players import TOKEN, token_label
 
 
 class TokenRequest(Request):
     label = token_label()
+    replace_oldest = StrictBoolean(
+        load_default=False,
+        metadata=doc(
+            "At the limit, revoke your oldest token to make room. Never the one that is calling.",
+            False,
+        ),
+    )
 
 
 class Token(Reply):
