@@ -336,7 +336,8 @@ paths:
       operationId: create_token
       tags: [Players]
       summary: Make a token for another device
-      description: With a token to each device, a lost one can be revoked alone.
+      description: With a token to each device, a lost one can be revoked alone. A backend that signs people in again and
+        again sends `replace_oldest`, and never meets the limit.
       security:
       - playerToken: []
       - applicationKey: []
@@ -369,8 +370,8 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 limit_reached:
-                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: You have 20 tokens. Revoke
-                      one first., code: limit_reached}
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You have 20 tokens.
+                      Revoke one first, or send "replace_oldest": true.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -4106,8 +4107,8 @@ paths:
       operationId: get_board_picture
       tags: [Histories]
       summary: Draw a game's board
-      description: The pieces, the names, the last move and the dice in hand. For an `img` tag, which sends no token, pass
-        a private game's `watch_code`.
+      description: 'The pieces, the names, the last move and the dice in hand. For an `img` tag, which sends no token, pass
+        a private game''s `watch_code`. Pieces are numbered from 1: the API''s piece 0 is drawn as 1.'
       security:
       - {}
       - playerToken: []
@@ -4133,21 +4134,51 @@ paths:
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
-        '422':
-          description: '`invalid_request`: The request is not valid.'
+        '422': {$ref: '#/components/responses/invalid_request_as_in_get_board_picture'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/games/{game_id}/board.png:
+    get:
+      operationId: get_board_png
+      tags: [Histories]
+      summary: Draw a game's board as a PNG
+      description: The same picture as `board.svg`, for chat services and notifications that take no SVG.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/game_id'}
+      - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/at'}
+      - in: query
+        name: size
+        description: The width in pixels. The caption makes the height a tenth more.
+        schema:
+          type: integer
+          default: 800
+          minimum: 100
+          maximum: 1600
+          examples: [400]
+        required: false
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: The picture.
           content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              examples:
-                invalid_request:
-                  value:
-                    type: /docs#invalid_request
-                    title: The request is not valid
-                    status: 422
-                    detail: at must be a whole number from 1 to 2147483647.
-                    code: invalid_request
-                    errors:
-                    - {pointer: /at, detail: at must be a whole number from 1 to 2147483647.}
+            image/png:
+              schema: {type: string, format: binary}
+              example: (the bytes of a PNG file)
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_get_board_picture'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/review:
@@ -5085,6 +5116,10 @@ components:
           minLength: 1
           maxLength: 64
           examples: [Tablet]
+        replace_oldest:
+          type: boolean
+          description: At the limit, revoke your oldest token to make room. Never the one that is calling. By default `false`.
+          examples: [false]
       additionalProperties: false
     IssuedToken:
       type: object
@@ -7826,6 +7861,21 @@ components:
             unsupported_media_type:
               value: {type: /docs#unsupported_media_type, title: Unsupported media type, status: 415, detail: 'Send the file
                   itself as the body, as application/json or text/plain, not as ''application/xml''.', code: unsupported_media_type}
+    invalid_request_as_in_get_board_picture:
+      description: '`invalid_request`: The request is not valid.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_request:
+              value:
+                type: /docs#invalid_request
+                title: The request is not valid
+                status: 422
+                detail: at must be a whole number from 1 to 2147483647.
+                code: invalid_request
+                errors:
+                - {pointer: /at, detail: at must be a whole number from 1 to 2147483647.}
     not_found_as_in_delete_webhook:
       description: '`not_found`: Not found.'
       content:

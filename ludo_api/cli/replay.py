@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ludo_api import limits
 from ludo_api.cli.record_files import load, opened, say
 
 if TYPE_CHECKING:
@@ -30,13 +31,13 @@ _STRIDES = {
 @click.option("--at", type=int, metavar="N", help="Show only the board after event N.")
 @click.option("--throw", type=int, metavar="N", help="Show only the board after throw N is played.")
 @click.option("--svg", metavar="FILE", help="Write that board, or the last, as a picture.")
-def replay(file: str, at: int | None, throw: int | None, svg: str | None) -> None:
+@click.option("--png", metavar="FILE", help="Write the same picture as a PNG.")
+def replay(file: str, at: int | None, throw: int | None, svg: str | None, png: str | None) -> None:
     """Step through a recorded game on a board drawn in the terminal.
 
     FILE is a JSON record or a game in the notation. Outside a terminal every step is printed.
     """
     from ludo_api.records.notation.writer import steps
-    from ludo_api.records.render.picture import draw_svg
 
     if at is not None and throw is not None:
         raise click.UsageError("Give --at or --throw, not both.")
@@ -46,10 +47,8 @@ def replay(file: str, at: int | None, throw: int | None, svg: str | None) -> Non
     if at is not None and not 1 <= at <= len(record.entries):
         why = f"this game has events 1 to {len(record.entries)}."
         raise click.BadParameter(why, param_hint="--at")
-    if svg is not None:
-        picture = draw_svg(_scene(record, at))
-        with opened(svg, "wb") as output:
-            output.write(picture)
+    if svg is not None or png is not None:
+        _write_pictures(_scene(record, at), svg, png)
     elif at is not None or not (lines := list(steps(record.entries))):
         scene = _scene(record, at)
         say(_frame(scene, f"Event {scene.state.version}: {scene.headline()}"))
@@ -58,6 +57,19 @@ def replay(file: str, at: int | None, throw: int | None, svg: str | None) -> Non
     else:
         for step in lines:
             say(_step_frame(record, step) + "\n")
+
+
+def _write_pictures(scene: "Scene", svg: str | None, png: str | None) -> None:
+    from ludo_api.records.render.picture import draw_svg
+    from ludo_api.records.render.png import rasterise
+
+    drawing = draw_svg(scene)
+    if svg is not None:
+        with opened(svg, "wb") as output:
+            output.write(drawing)
+    if png is not None:
+        with opened(png, "wb") as output:
+            output.write(rasterise(drawing, limits.PICTURE_DEFAULT_PIXELS))
 
 
 def _end_of_throw(record: "Record", number: int) -> int:

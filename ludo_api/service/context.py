@@ -24,6 +24,9 @@ class Context:
     new_dice_secret: Callable[[], bytes]
     reviewing: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
     reading_records: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
+    drawing: ConcurrencyLimit = field(
+        default_factory=lambda: ConcurrencyLimit(why_full="The server is busy with other pictures.")
+    )
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
     write_back_from: int = 0  # Until this time, reads leave outdated snapshots as they are.
 

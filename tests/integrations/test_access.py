@@ -24,7 +24,7 @@ IGNORES_TOKENS = {
 NEEDS_NO_TOKEN = {"register_player", "verify_record"}
 FOR_WATCHERS = {
     *("get_game", "list_events", "stream_events"),
-    *("get_record", "get_board_picture", "get_review"),
+    *("get_record", "get_board_picture", "get_board_png", "get_review"),
 }
 FOR_OPENERS = {
     *("start_game", "cancel_game", "list_invitations", "invite_player", "remove_invitation"),

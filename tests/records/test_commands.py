@@ -15,6 +15,7 @@ from click.testing import CliRunner
 from ludo_api.cli import main
 from ludo_api.records import review as reviewing
 from ludo_api.records.json_form import write_json
+from ludo_api.records.render.png import rasterise
 from tests.records.samples import TYPED, finished_record, random_record
 from tests.support.cases import ROOT
 
@@ -74,6 +75,8 @@ def test_replay_shows_one_moment_by_event_or_by_throw():
 def test_replay_writes_a_picture_of_that_moment():
     assert run("replay", "typed.txt", "--at", "7", "--svg", "board.svg").exit_code == 0
     assert "Red: 4, base, base, base." in ElementTree.parse("board.svg").findtext("{*}desc")
+    assert run("replay", "typed.txt", "--at", "7", "--png", "board.png").exit_code == 0
+    assert Path("board.png").read_bytes() == rasterise(Path("board.svg").read_bytes(), 800)
 
 
 @pytest.mark.parametrize(

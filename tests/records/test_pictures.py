@@ -49,13 +49,16 @@ def test_a_name_stays_text_in_the_picture_and_the_terminal(name):
     assert text_board(named).splitlines()[-3].endswith(f" {name}")
 
 
-def test_a_stack_shows_its_count_and_a_shared_square_shows_every_color():
-    stacks = [
-        (each.get("data-color"), each.findtext("text"))
-        for each in group(picture(scene()), "pieces")
-        if each.get("data-count") != "1"
-    ]
-    assert sorted(stacks) == [("blue", "2"), ("green", "3"), ("red", "2"), ("red", "2")]
+def test_every_piece_shows_its_number_from_one_in_a_stack_too():
+    pieces = group(picture(scene()), "pieces")
+    numbers = [(each.get("data-color"), each.findtext("text")) for each in pieces]
+    assert sorted(numbers) == sorted((color, n) for color in COLORS for n in "1234")
+    assert len({(text.get("x"), text.get("y")) for text in pieces.iter("text")}) == 16
+    on_start = [each.find("text") for each in pieces if each.get("data-color") == "green"]
+    assert [text.text for text in on_start if float(text.get("x")) // CELL == 8] == ["2", "3", "4"]
+
+
+def test_the_terminal_counts_a_stack_and_shows_every_color_on_a_square():
     rows = text_board(scene()).splitlines()
     assert (rows[1][32:36], rows[2][24:28]) == (" G3 ", "RGYB")
 
@@ -100,6 +103,6 @@ def test_every_piece_in_play_is_drawn_at_any_moment_of_any_game(seed):
     last = len(record.entries)
     for seq in (1, 2, *range(4, last, last // 5 + 1), last):
         shown = scene_at(record, seq)
-        drawn = sum(int(each.get("data-count")) for each in group(picture(shown), "pieces"))
+        drawn = len(group(picture(shown), "pieces"))
         assert drawn == 4 * len(shown.state.playing_colors)
         assert max(map(len, text_board(shown).splitlines()[:15])) <= 60

@@ -4,8 +4,8 @@ It is built as a tree, so that a name is only ever text, and it has no script, s
 link, so that it shows under the strictest content policy.
 """
 
+import math
 import unicodedata
-from collections import Counter
 from xml.etree.ElementTree import Element, tostring
 
 from ludo_api.engine import BASE, COLORS, HOME, LAST_TRACK, TRACK_SQUARES, Color, Move
@@ -35,8 +35,6 @@ _CAPTION = 62
 _MIDDLE = SIDE / 2
 _BASE_SIDE = BASE_CELLS * CELL
 _GRID_LINE = {"stroke": "#8d8577", "stroke_width": 1}
-# Where the pieces of two, three or four colors stand on one square.
-_SHARED = ((-9, -9), (9, 9), (9, -9), (-9, 9))
 
 
 def draw_svg(scene: Scene) -> bytes:
@@ -175,17 +173,21 @@ def _pieces_in_base(group: Element, scene: Scene) -> None:
     for color in scene.state.playing_colors:
         for piece, progress in enumerate(scene.state.pieces[color]):
             if progress == BASE:
-                add_piece(group, color, _in_base(color, piece), 18, 1)
+                add_piece(group, color, piece, _in_base(color, piece), 18)
 
 
-def _stack(group: Element, at: Cell, stack: Counter[Color]) -> None:
+def _stack(group: Element, at: Cell, stack: list[tuple[Color, int]]) -> None:
+    """The pieces of one square in rows, each small enough that every number shows."""
     x, y = _center(at)
-    if len(stack) == 1:
-        [(color, count)] = stack.items()
-        add_piece(group, color, (x, y), 14, count)
-        return
-    for (color, count), (right, down) in zip(stack.items(), _SHARED, strict=False):
-        add_piece(group, color, (x + right, y + down), 9, count)
+    columns = math.ceil(math.sqrt(len(stack)))
+    rows, pitch = math.ceil(len(stack) / columns), (CELL - 2) / columns
+    radius = {1: 15, 2: 10.5}.get(len(stack), pitch * 0.46)
+    for n, (color, piece) in enumerate(stack):
+        row, column = divmod(n, columns)
+        right = column - (min(columns, len(stack) - row * columns) - 1) / 2
+        # Two pieces have the most room on the diagonal.
+        down = right if len(stack) == 2 else row - (rows - 1) / 2
+        add_piece(group, color, piece, (x + right * pitch, y + down * pitch), radius)
 
 
 def _caption(svg: Element, scene: Scene) -> None:

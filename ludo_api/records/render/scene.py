@@ -1,6 +1,5 @@
 """One moment of a game, as both the picture and the terminal show it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -16,13 +15,13 @@ class Scene(NamedTuple):
     names: Mapping[Color, str]
     last_moves: Sequence[ev.PieceMoved]
 
-    def stacks(self) -> dict[Cell, Counter[Color]]:
-        """How many pieces of each color stand on each cell outside the bases."""
-        stacks: dict[Cell, Counter[Color]] = {}
+    def stacks(self) -> dict[Cell, list[tuple[Color, int]]]:
+        """The color and number of every piece on each cell outside the bases."""
+        stacks: dict[Cell, list[tuple[Color, int]]] = {}
         for color, places in self.state.pieces.items():
-            for progress in places:
+            for piece, progress in enumerate(places):
                 if progress != BASE:
-                    stacks.setdefault(cell(color, progress), Counter())[color] += 1
+                    stacks.setdefault(cell(color, progress), []).append((color, piece))
         return stacks
 
     def headline(self) -> str:

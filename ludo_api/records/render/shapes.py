@@ -72,18 +72,15 @@ def add_shape(parent: Element, color: Color, at: Point, radius: float, **paint: 
         add(parent, "circle", cx=x, cy=y, r=radius, **paint)
 
 
-def add_piece(parent: Element, color: Color, at: Point, radius: float, count: int) -> None:
-    """One piece, or a stack with its count written on it."""
+def add_piece(parent: Element, color: Color, piece: int, at: Point, radius: float) -> None:
+    """A piece with its number on it, counted from 1 as people count."""
     paint, (x, y) = PAINTS[color], at
-    group = add(parent, "g", data_color=color, data_count=count)
+    group = add(parent, "g", data_color=color)
     add_shape(group, color, at, radius, fill=PAPER, stroke=PAPER, stroke_width=radius / 2.8)
     add_shape(group, color, at, radius, fill=paint.main, stroke=paint.dark, stroke_width=radius / 8)
     y += radius * 0.2 if color == "green" else 0  # A triangle's middle lies low.
-    if count > 1:
-        add_text(group, str(count), (x, y + radius * 0.47), radius * 1.3, paint.ink)
-    else:
-        ring = {"fill": "none", "stroke": paint.pale, "stroke_width": radius / 8}
-        add_shape(group, color, (x, y), radius * 0.42, **ring)
+    size = radius * (1.3 if color == "green" else 1.45)
+    add_text(group, str(piece + 1), (x, y + size * 0.36), size, paint.ink)
 
 
 def add_star(parent: Element, at: Point, radius: float, fill: str) -> None:

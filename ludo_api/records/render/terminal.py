@@ -29,7 +29,7 @@ def draw_board(scene: Scene, paint: Paint) -> str:
             if progress == BASE:
                 cells[cell(color, BASE, piece)] = _stack(Counter([color]), False, paint)
     for at, stack in scene.stacks().items():
-        cells[at] = _stack(stack, at in arrivals, paint)
+        cells[at] = _stack(Counter(color for color, _ in stack), at in arrivals, paint)
     rows = (
         "".join(cells.get((x, y), " " * _WIDTH) for x in range(GRID_CELLS)).rstrip()
         for y in range(GRID_CELLS)

@@ -1,11 +1,11 @@
 """Routes that draw a game's board."""
 
-from flask import Response
+from flask import Response, request
 
-from ludo_api.records.render.picture import draw_svg
-from ludo_api.service import records
+from ludo_api.service import pictures
+from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import game_as_of, read_game
-from ludo_api.web import current
+from ludo_api.web import current, etags
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import TEXT, Blueprint, Json
 from ludo_api.web.etags import conditional
@@ -16,6 +16,7 @@ blp = Blueprint("pictures", __name__, tag="Histories")
 
 
 _SVG = "image/svg+xml"
+_PNG = "image/png"
 
 
 @blp.get("/v1/games/<id:game_id>/board.svg")
@@ -27,9 +28,37 @@ def get_board_picture(query: Json, game_id: str) -> Response:
     """Draw a game's board.
 
     The pieces, the names, the last move and the dice in hand. For an `img` tag, which sends no
-    token, pass a private game's `watch_code`.
+    token, pass a private game's `watch_code`. Pieces are numbered from 1: the API's piece 0 is
+    drawn as 1.
     """
+    game = _game_shown(query, game_id)
+    return game_file(game, pictures.svg(current.ctx(), game), _SVG, ".svg")
+
+
+@blp.get("/v1/games/<id:game_id>/board.png")
+@authenticate(Access.READER, cost=20)
+@blp.arguments(schemas.PngQuery, location="query")
+@conditional
+@blp.response(
+    200, schemas.PNG, content_type=_PNG, description="The picture.", example=schemas.PNG_EXAMPLE
+)
+def get_board_png(query: Json, game_id: str) -> Response:
+    """Draw a game's board as a PNG.
+
+    The same picture as `board.svg`, for chat services and notifications that take no SVG.
+    """
+    ctx, game = current.ctx(), _game_shown(query, game_id)
+    drawing = pictures.svg(ctx, game)
+    tag = f"{etags.digest(drawing)}.{query['size']}"  # Known before the costly step.
+    if request.if_none_match.contains_weak(tag):
+        caching = etags.cache_control(game.state.settings.visibility)
+        return etags.not_modified(etags.header(tag) | caching)
+    response = game_file(game, pictures.png(ctx, drawing, query["size"]), _PNG, ".png")
+    response.set_etag(tag, weak=True)
+    return response
+
+
+def _game_shown(query: Json, game_id: str) -> Game:
     ctx = current.ctx()
     game = read_game(ctx, game_id, current.reader(query))
-    game = game_as_of(ctx, game, query.get("at", game.state.version))
-    return game_file(game, draw_svg(records.scene(ctx, game)), _SVG, ".svg")
+    return game_as_of(ctx, game, query.get("at", game.state.version))

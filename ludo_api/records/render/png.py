@@ -1,0 +1,26 @@
+"""The SVG picture as a PNG, drawn by resvg with the fonts beside this module and no others.
+
+It also runs as a script, `png.py WIDTH < SVG > PNG`, and imports nothing of ours to start quickly.
+"""
+
+import sys
+from pathlib import Path
+
+FONTS = Path(__file__).with_name("fonts")
+
+
+def rasterise(svg: bytes, width: int) -> bytes:
+    """The PNG of `svg`. A character that none of the fonts has is drawn as an empty box."""
+    import resvg_py  # Here, since a server loads it only in its child processes.
+
+    return resvg_py.svg_to_bytes(
+        svg.decode(),
+        width=width,
+        skip_system_fonts=True,
+        font_files=sorted(map(str, FONTS.glob("*.ttf"))),
+        sans_serif_family="Noto Sans",
+    )
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(rasterise(sys.stdin.buffer.read(), int(sys.argv[1])))
