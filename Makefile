@@ -21,7 +21,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-soak: .venv/installed-dev
+soak: .venv/installed-dev $(NODE_TOOLS)
 	$(BIN)/pytest --numprocesses auto -m soak $(ARGS)
 
 bench: .venv/installed-dev .venv/other-engines/installed benchmarks/peer/node_modules/.package-lock.json

@@ -30,6 +30,9 @@ info: {title: Ludo API, version: 1.0.0, summary: A server for Ludo played by tur
     - **Growth.** Replies gain fields, and every set of values but the colors may grow. Ignore fields and event types that
     you do not know.
 
+    - **Answers.** A call has one schema for all its successes. Where `x-exactly` names a second schema, the answer with that
+    status has just the fields of that one.
+
     - **Requests.** `null` stands for an absent field, and so does `[]` for an optional list. An unknown field is refused.
 
     - **Lists.** Send a page''s `next` as `cursor` until it is null.
@@ -52,6 +55,7 @@ tags:
 - {name: Rules, description: 'The rule sets, the board''s geometry, and the engine with no game.'}
 - {name: Histories, description: 'Games as files: to keep, check, import, picture and review.'}
 - {name: Webhooks, description: 'Being told of turns and results, signed as Standard Webhooks.'}
+- {name: Notices, description: What the server sends to a webhook. These are not calls for a client to make.}
 - {name: Operating, description: Probes and metrics. None is rate limited.}
 paths:
   /v1/players:
@@ -76,8 +80,9 @@ paths:
           description: The player who already has this `external_id`.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Account'}
+              schema: {$ref: '#/components/schemas/Registration'}
               example: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false, external_id: 'chat:1042'}
+          x-exactly: Account
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '201':
@@ -87,9 +92,10 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Credentials'}
+              schema: {$ref: '#/components/schemas/Registration'}
               example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, token: ludo_df0e7337420c13f8f5d40f6ce079d1b987376f07bcb81287,
                 recovery_code: 84G7-ZWYR-D6Z1-RV0W-HE6M-1110}
+          x-exactly: Credentials
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
@@ -4566,7 +4572,7 @@ webhooks:
   turn.started:
     post:
       operationId: on_turn_started
-      tags: [Webhooks]
+      tags: [Notices]
       summary: Play stopped for the player's choice, not through their own request unless the webhook has `every_turn`
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4593,7 +4599,7 @@ webhooks:
   turn.expiring:
     post:
       operationId: on_turn_expiring
-      tags: [Webhooks]
+      tags: [Notices]
       summary: A fifth of the player's clock is left
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4620,7 +4626,7 @@ webhooks:
   seat.covered:
     post:
       operationId: on_seat_covered
-      tags: [Webhooks]
+      tags: [Notices]
       summary: The house took over the player's seat
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4647,7 +4653,7 @@ webhooks:
   invitation.received:
     post:
       operationId: on_invitation_received
-      tags: [Webhooks]
+      tags: [Notices]
       summary: The player was invited to a game
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4674,7 +4680,7 @@ webhooks:
   game.started:
     post:
       operationId: on_game_started
-      tags: [Webhooks]
+      tags: [Notices]
       summary: A game of the player's started
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4701,7 +4707,7 @@ webhooks:
   game.finished:
     post:
       operationId: on_game_finished
-      tags: [Webhooks]
+      tags: [Notices]
       summary: A game of the player's finished
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4736,7 +4742,7 @@ webhooks:
   game.cancelled:
     post:
       operationId: on_game_cancelled
-      tags: [Webhooks]
+      tags: [Notices]
       summary: A game of the player's was cancelled before it started
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4763,7 +4769,7 @@ webhooks:
   player.joined:
     post:
       operationId: on_player_joined
-      tags: [Webhooks]
+      tags: [Notices]
       summary: Another person sat down at the player's table
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4790,7 +4796,7 @@ webhooks:
   webhook.test:
     post:
       operationId: on_webhook_test
-      tags: [Webhooks]
+      tags: [Notices]
       summary: The webhook's owner asked for a test
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
@@ -4966,7 +4972,7 @@ components:
       examples:
       - {name: Ada}
       additionalProperties: false
-    Account:
+    Registration:
       type: object
       properties:
         id:
@@ -4984,7 +4990,37 @@ components:
         external_id:
           type: [string, 'null']
           description: The application's id for this person, if any.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It is shown only here.'
+          examples: [ludo_3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a]
+        recovery_code:
+          type: string
+          description: Gets a new token if this one is lost.
+          examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
       required: [external_id, house, id, name]
+      description: A new player comes with both secrets. One known by their `external_id` comes with neither.
+    Recovery:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: As given on registering. Letter case, spaces and dashes do not matter.
+          minLength: 1
+          maxLength: 64
+          examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
+        revoke_others:
+          type: boolean
+          description: Revoke every earlier token. By default `false`.
+          examples: [true]
+        label:
+          type: string
+          description: Which device the token is for.
+          minLength: 1
+          maxLength: 64
+          examples: [Tablet]
+      required: [recovery_code]
+      additionalProperties: false
     Credentials:
       type: object
       properties:
@@ -5012,27 +5048,25 @@ components:
           description: Gets a new token if this one is lost.
           examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
       required: [external_id, house, id, name, recovery_code, token]
-    Recovery:
+    Account:
       type: object
       properties:
-        recovery_code:
+        id:
           type: string
-          description: As given on registering. Letter case, spaces and dashes do not matter.
-          minLength: 1
-          maxLength: 64
-          examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
-        revoke_others:
+          description: The player's id.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
           type: boolean
-          description: Revoke every earlier token. By default `false`.
-          examples: [true]
-        label:
-          type: string
-          description: Which device the token is for.
-          minLength: 1
-          maxLength: 64
-          examples: [Tablet]
-      required: [recovery_code]
-      additionalProperties: false
+          description: Whether the server plays this player.
+          examples: [false]
+        external_id:
+          type: [string, 'null']
+          description: The application's id for this person, if any.
+      required: [external_id, house, id, name]
     NewName:
       type: object
       properties:
@@ -7511,6 +7545,13 @@ components:
           description: Always `ok`.
           examples: [ok]
       required: [status]
+    NewGame: {$ref: '#/components/schemas/GameRequest'}
+    NewInvitation: {$ref: '#/components/schemas/InvitationRequest'}
+    NewPlayer: {$ref: '#/components/schemas/PlayerRequest'}
+    NewToken: {$ref: '#/components/schemas/TokenRequest'}
+    NewWebhook: {$ref: '#/components/schemas/WebhookRequest'}
+    Record: {$ref: '#/components/schemas/GameRecord'}
+    Result: {$ref: '#/components/schemas/GameResult'}
   parameters:
     Ludo-Player:
       name: Ludo-Player

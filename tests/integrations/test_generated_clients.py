@@ -1,50 +1,44 @@
-"""Clients generated from openapi.yaml as the tests run, and used as they come."""
+"""Python and TypeScript clients, generated from today's spec and from that of 1.0.0."""
 
+import gzip
 import importlib
 import json
 import re
 import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 import httpx
 import pytest
+import yaml
 
-from ludo_api.web.app import document
-from tests.support import contract
+from tests.integrations.generated.future import grown
+from tests.integrations.generated.generator import GUIDE, PROGRAMS, SPEC, run
 from tests.support.cases import ROOT
 from tests.support.programs import need, need_node_tool
 from tests.support.servers import Server
 
-SPEC = ROOT / "openapi.yaml"
-GUIDE = (ROOT / "docs" / "clients.md").read_text()
 
-
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout + done.stderr
+@pytest.fixture(params=["today", "1.0.0"])
+def spec(request, tmp_path):
+    frozen = gzip.decompress((PROGRAMS / "openapi-1.0.0.yaml.gz").read_bytes())
+    path = tmp_path / "openapi.yaml"
+    path.write_bytes(SPEC.read_bytes() if request.param == "today" else frozen)
+    return path
 
 
 class FromTheFuture(httpx.WSGITransport):
-    """The server some years on: every object has a new field, and there are new kinds of event."""
-
     def handle_request(self, request):
         response = super().handle_request(request)
-        grown = json.loads(response.read(), object_hook=lambda each: each | {"mood": {"new": 1}})
-        if "events" in grown:
-            grown["events"].append({"seq": 0, "type": "drum_beaten", "at": None, "reason": "joy"})
-        return httpx.Response(response.status_code, json=grown)
+        return httpx.Response(response.status_code, json=grown(response.read()))
 
 
 class Generated:
-    def __init__(self):
+    def __init__(self, spec):
         self.package = importlib.import_module("ludo_client")
         self.models = importlib.import_module("ludo_client.models")
         self.operations = {
             each["operationId"]: each
-            for item in document()["paths"].values()
+            for item in yaml.load(spec.read_bytes(), yaml.CSafeLoader)["paths"].values()
             for each in item.values()
         }
 
@@ -63,30 +57,31 @@ class Generated:
 
 
 @pytest.fixture
-def python(tmp_path, monkeypatch):
+def python(spec, tmp_path, monkeypatch):
     """Generated with the guide's configuration, but not formatted afterwards."""
     config = re.search("```yaml\n(.*?)```", GUIDE, re.DOTALL)[1]
     (tmp_path / "config.yaml").write_text(f"{config}post_hooks: []\n")
     options = ["--config", "config.yaml", "--meta", "none", "--output-path", "ludo_client"]
-    command = [sys.executable, "-m", "openapi_python_client", "generate", "--path", SPEC, *options]
+    command = [sys.executable, "-m", "openapi_python_client", "generate", "--path", spec, *options]
     said = run(*command, cwd=tmp_path)
     warned = set(re.findall(r"^WARNING .*\n\n(.*)", said, re.MULTILINE))
     assert warned == {"Unsupported content type text/plain"}, "a record is sent as JSON only"
     monkeypatch.syspath_prepend(tmp_path)
-    return Generated()
+    yield Generated(spec)
+    for name in [name for name in sys.modules if name.partition(".")[0] == "ludo_client"]:
+        del sys.modules[name]
 
 
 def test_a_generated_python_client_plays_a_whole_game_on_a_server_that_has_grown(
     python, sqlite_api
 ):
+    """The program is written against 1.0.0, with that release's names for the schemas."""
     models, transport, clients = python.models, FromTheFuture(sqlite_api.app), {}
     for name in ("Ada", "Bola"):
-        made = python.call(
-            "register_player", python.client(transport), body=models.PlayerRequest(name)
-        )
+        made = python.call("register_player", python.client(transport), body=models.NewPlayer(name))
         clients[made.id] = python.client(transport, made.token)
     ada, bola = clients.values()
-    game = python.call("create_game", ada, body=models.GameRequest(seats=2))
+    game = python.call("create_game", ada, body=models.NewGame(seats=2))
     game = python.call("join_game", bola, game.id, body=models.Joining(game.invite_code))
     while game.turn:
         mover, move = clients[game.turn.player_id], game.turn.legal_moves[0]
@@ -113,18 +108,18 @@ def _check_it_reads_every_example(python, client):
 
     for name, operation in python.operations.items():
         for status, part in operation["responses"].items():
-            if content := contract.resolved(part).get("content", {}).get("application/json"):
+            if content := part.get("content", {}).get("application/json"):
                 response = httpx.Response(int(status), json=content["example"])
                 parsed = python.module(name)._parse_response(client=client, response=response)
                 assert without_times(parsed.to_dict()) == without_times(content["example"]), name
 
 
-def test_a_generated_typescript_client_compiles_and_plays_a_whole_game(tmp_path, sqlite_url):
+def test_a_generated_typescript_client_compiles_and_plays_a_whole_game(spec, tmp_path, sqlite_url):
     generator, compiler = need_node_tool("openapi-typescript"), need_node_tool("tsc")
     (tmp_path / "node_modules").symlink_to(ROOT / "tests" / "node" / "node_modules")
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    shutil.copy(Path(__file__).with_name("play.ts"), tmp_path)
-    run(generator, SPEC, "--output", "ludo.ts", cwd=tmp_path)
+    shutil.copy(PROGRAMS / "play.ts", tmp_path)
+    run(generator, spec, "--output", "ludo.ts", cwd=tmp_path)
     options = ["--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext"]
     run(compiler, *options, "play.ts", cwd=tmp_path)
     with Server(sqlite_url) as server:

@@ -80,7 +80,7 @@ def test_a_client_generated_today_can_read_tomorrows_replies():
     assert {"Rules", "Pieces", "Capture"} <= sent
     for name, schema in schemas.items():
         assert name not in sent or "additionalProperties" not in schema, name
-        for field in schema["properties"].values():
+        for field in schema.get("properties", {}).values():
             values = field.get("items", field).get("enum", ["red"])
             assert "red" in values, name
 

@@ -17,7 +17,8 @@ def promises(document):
         for method, operation in item.items():
             found |= _operation(f"{method.upper()} {path}", operation, resolved)
     for name, schema in components["schemas"].items():
-        found |= _object(name, schema)
+        if "$ref" not in schema:  # An alias promises what its target does.
+            found |= _object(name, schema)
     return found
 
 
@@ -64,6 +65,8 @@ def _operation(where, operation, resolved):
         else:
             facts += [status, *(f"{status} {fact}" for fact in _content(response))]
             facts += [f"{status} {name}" for name in response.get("headers", ())]
+            if "x-exactly" in response:
+                facts.append(f"{status} application/json {response['x-exactly']}")
     return {where: facts}
 
 

@@ -105,6 +105,7 @@ def changed(path, value):
 
 GAME = ("components", "schemas", "Game")
 MOVES = ("paths", "/v1/games/{game_id}/moves", "post")
+REGISTER = ("paths", "/v1/players", "post")
 
 
 @pytest.mark.parametrize(
@@ -121,6 +122,8 @@ MOVES = ("paths", "/v1/games/{game_id}/moves", "post")
             ["seats"],
             "GameRequest: needs nothing",
         ),
+        ((*REGISTER, "responses", "201", "x-exactly"), None, "201 application/json Credentials"),
+        (("components", "schemas", "Moving", "required"), ["why"], "needs moves and version"),
         ((*MOVES, "responses", "409"), None, "409 stale_version"),
         ((*MOVES, "parameters"), [], "query watch_code string"),
     ],
@@ -131,3 +134,12 @@ def test_removing_or_retyping_breaks_a_promise(path, value, words):
 
 def test_adding_breaks_no_promise():
     assert changed((*GAME, "properties", "stakes"), {"type": "integer"}) == []
+
+
+def test_a_request_that_needs_less_breaks_no_promise():
+    assert changed(("components", "schemas", "Moving", "required"), ["version"]) == []
+
+
+def test_a_renamed_schema_is_held_to_the_promises_of_its_former_name():
+    frozen = {"Result.winner": ["integer"], "Game.result": ["Result|null"]}
+    assert broken(frozen, promises(document())) == ["Result.winner: integer"]

@@ -34,6 +34,8 @@ def check(response):
     content = described["content"][media_type]
     if media_type in ("application/json", "application/problem+json"):
         validate(content["schema"], response.json())
+    if "x-exactly" in described:
+        validate({"$ref": f"#/components/schemas/{described['x-exactly']}"}, response.json())
     if status >= 400:
         assert response.json()["code"] in content["examples"], f"{where}: {response.text}"
         assert response.json()["status"] == status

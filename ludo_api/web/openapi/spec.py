@@ -15,6 +15,7 @@ from ludo_api.web.openapi import words
 from ludo_api.web.openapi.components import share_repeats
 from ludo_api.web.openapi.examples import Examples
 from ludo_api.web.openapi.plugin import LudoPlugin
+from ludo_api.web.openapi.renames import aliases
 from ludo_api.web.schemas import webhooks
 from ludo_api.web.schemas.problems import Problem
 
@@ -50,6 +51,7 @@ def document() -> Json:
         item.pop("parameters", None)  # Each operation lists them.
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest adds these of its own.
         del built["components"]["schemas"][unused]
+    built["components"]["schemas"] |= aliases()
     share_repeats(built)
     return dict(built)
 
@@ -84,7 +86,8 @@ def _webhook(type_: str, examples: Examples) -> Json:
     return {
         "post": {
             "operationId": f"on_{type_.replace('.', '_')}",
-            "tags": ["Webhooks"],
+            # OpenAPI Generator writes this section over the file of any calls with the same tag.
+            "tags": ["Notices"],
             "summary": webhooks.TYPES[type_],
             "description": words.DELIVERY,
             "security": [{}],

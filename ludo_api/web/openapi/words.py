@@ -30,6 +30,8 @@ lost reply or a 503. The change is made once, and you get the first answer. Keys
 {limits.IDEMPOTENCY_DAYS} days.
 - **Growth.** Replies gain fields, and every set of values but the colors may grow. Ignore fields \
 and event types that you do not know.
+- **Answers.** A call has one schema for all its successes. Where `x-exactly` names a second \
+schema, the answer with that status has just the fields of that one.
 - **Requests.** `null` stands for an absent field, and so does `[]` for an optional list. An \
 unknown field is refused.
 - **Lists.** Send a page's `next` as `cursor` until it is null.
@@ -53,6 +55,7 @@ TAGS = {
     "Rules": "The rule sets, the board's geometry, and the engine with no game.",
     "Histories": "Games as files: to keep, check, import, picture and review.",
     "Webhooks": "Being told of turns and results, signed as Standard Webhooks.",
+    "Notices": "What the server sends to a webhook. These are not calls for a client to make.",
     "Operating": "Probes and metrics. None is rate limited.",
 }
 

@@ -23,11 +23,13 @@ blp = Blueprint("players", __name__, tag="Players")
 @authenticate(Access.READER, cost=10, as_player=False)
 @blp.arguments(schemas.PlayerRequest)
 @blp.response(
-    201, schemas.Credentials, description="The new player, with their secrets.", headers=LOCATION
+    201, schemas.Registration, description="The new player, with their secrets.", headers=LOCATION
 )
 @blp.alt_response(
-    200, schema=schemas.Account, description="The player who already has this `external_id`."
+    200, schema=schemas.Registration, description="The player who already has this `external_id`."
 )
+# A generated call has one return type, so both answers have one schema.
+@blp.doc(responses={200: {"x-exactly": "Account"}, 201: {"x-exactly": "Credentials"}})
 def register_player(body: Json) -> Any:
     """Register a player.
 

@@ -106,6 +106,19 @@ class Credentials(Account):
     )
 
 
+class Registration(Account):
+    """A new player comes with both secrets. One known by their `external_id` comes with neither."""
+
+    token = fields.String(
+        metadata=doc(
+            "Send it as `Authorization: Bearer`. It is shown only here.", TOKEN, optional=True
+        )
+    )
+    recovery_code = fields.String(
+        metadata=doc("Gets a new token if this one is lost.", _RECOVERY_CODE, optional=True)
+    )
+
+
 class Profile(Player):
     id = fields.String(metadata=doc("The player's id.", ADA_ID))
     games_played = fields.Integer(
