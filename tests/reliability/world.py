@@ -51,6 +51,10 @@ class World:
         leaver = self.api.register("Dayo")
         self.games["with a deleted player"] = Table(ada, leaver).game
         ok(leaver.delete("/v1/me"))
+        ok(self.application.post("/v1/webhooks", {"url": RECEIVER, "every_turn": True}))
+        opened = self.application.create(seats=2, players=[self.chidi.id], external_id="round:1")
+        self.application.do(opened, "invitations", {"player_id": ada.id})
+        self.games["with no host"] = ada.do(opened, "join")
 
     def _wait(self):
         ada, games = self.ada, self.games
