@@ -95,6 +95,13 @@ WRITES = {
     "create_token": asks("ada", "POST /v1/me/tokens", status=201, repeats=True),
     "revoke_token": asks("ada", "DELETE /v1/me/tokens/{spare_token[id]}", status=204, again=404),
     "create_game": asks("ada", "POST /v1/games", {"visibility": "public"}, status=201),
+    "create_game with no host": asks(
+        "application",
+        "POST /v1/games",
+        lambda world: {"seats": 2, "players": [world.chidi.id, "sisi-funmi"], "external_id": "r"},
+        status=201,
+    ),
+    "cancel_game": asks("ada", "POST <waiting>/cancel"),
     "join_game": asks("chidi", "POST <waiting>/join"),
     "join_game in its last seat": asks("chidi", "POST <one seat open>/join"),
     "start_game": asks("ada", "POST <waiting>/start"),
