@@ -1,51 +1,99 @@
-"""Whether requests cost the same with 100,000 stored games as with 10,000."""
+"""Whether requests cost the same with 100,000 stored games as with 10,000.
 
-import random
+The lobby, the application's games and its room grow with the store. What is held constant is the
+games of one day, the games of one player, and the kinds of table.
+"""
+
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from benchmarks import stock, throughput
+from benchmarks import history, throughput
+from benchmarks.history import History
 from benchmarks.rig import DATABASES, Rig, load_in_turn, report, serve
-from ludo_api.game import codec, snapshot
-from ludo_api.game.runner import Runner
-from ludo_api.game.times import DAY_MS
-from ludo_api.service import codes
+from ludo_api.game.times import DAY_MS, format_time
 from ludo_api.service.context import Context
-from ludo_api.service.games.create import new_keys
-from ludo_api.store import Connection, game_lists, games, players, projections
+from ludo_api.store import game_lists
 from ludo_api.worker.deadlines import BATCH
 
 SIZES = (10_000, 100_000)
-GAMES_A_DAY = 1000
-GAMES_A_PLAYER = 10
-TEMPLATES = 20
-_SEATS = ("first".ljust(24, "-"), "second".ljust(24, "-"))
+
+READS = (
+    "/v1/games?status=waiting",
+    "/v1/games?seats=2",
+    "/v1/games?seats=3",  # matches nothing
+    "/v1/games?turn_seconds_min=1",
+    "/v1/games?turn_seconds_min=601&turn_seconds_max=3599",  # matches nothing
+    "/v1/games?status=waiting&seats=2&turn_seconds_max=3600",  # only each one alone matches
+    "/v1/champions?room=league",
+    "/v1/me/games?opponent_id={rival}",
+    "/v1/me/games?result=won",
+    "/v1/me/games?result=lost&room=league",
+    "/v1/me/games?preset=box",  # matches nothing
+    "/v1/me/games?since={past}&until={future}",
+    "/v1/me/stats?preset=naija",
+    "/v1/me/stats?opponent_id={rival}",
+    "/v1/application/games?since={past}",
+    "/v1/application/games?until={past}",
+    "/v1/application/games?since={future}",  # matches nothing
+    "/v1/application/games?status=cancelled",  # matches nothing
+    "/v1/application/games?room=league",
+    "/v1/application/games?room=league&status=waiting",  # only each one alone matches
+    "/v1/application/games?player_id={rival}",
+    "/v1/application/games?external_id=game-3",
+    "/v1/application/export?external_id=game-3",
+    "/v1/application/export?room=nowhere",  # matches nothing
+    "/v1/application/champions?room=league",
+)
+"""Each asks for pages of 20. Those under /v1/me/games count their `total` too."""
 
 
 def growth(rig: Rig) -> None:
     for name in DATABASES:
+        _bytes_a_game(rig, name)
         with ExitStack() as stack:
-            served = []
-            for size in SIZES:
-                ctx = stack.enter_context(rig.database(name))
-                events = _fill(ctx, size)
-                stored = f"{_size_bytes(ctx):,} / {size:,} games of {events / size:.0f} events"
-                report(f"bytes a game, {name}", stored, _size_bytes(ctx) / size)
-                served.append((ctx, stack.enter_context(serve(ctx)).port))
-            _compare(rig, name, served)
+            contexts = [stack.enter_context(rig.database(name)) for _ in SIZES]
+            stocked = [history.fill(ctx, size) for ctx, size in zip(contexts, SIZES, strict=True)]
+            served = [(ctx, stack.enter_context(serve(ctx)).port) for ctx in contexts]
+            _compare(rig, name, served, stocked)
 
 
-def _compare(rig: Rig, name: str, served: list[tuple[Context, int]]) -> None:
+def request_of(read: str, stocked: History, now: int) -> tuple[str, dict[str, str]]:
+    """The path and headers of one of READS."""
+    past, future = format_time(now - DAY_MS // 2), format_time(now + DAY_MS)
+    path = read.format(rival=stocked.rival_id, past=past, future=future)
+    token = stocked.key if path.startswith("/v1/application/") else stocked.token
+    return f"{path}&limit=20", {"Authorization": f"Bearer {token}"}
+
+
+def _bytes_a_game(rig: Rig, name: str) -> None:
+    with rig.database(name) as ctx:
+        empty, games = _size_bytes(ctx), history.GAMES_A_DAY
+        events = history.fill(ctx, games, whole_logs=True).events_a_game
+        grown = _size_bytes(ctx) - empty
+    report(
+        f"bytes a game, {name}",
+        f"{grown:,} / {games:,} games of {events:.0f} events",
+        grown / games,
+    )
+
+
+def _compare(
+    rig: Rig, name: str, served: list[tuple[Context, int]], stocked: list[History]
+) -> None:
     """The two sizes take turns, request by request. The first round only warms up."""
-    readers = [(port, throughput.awaited_player(ctx)[0]) for ctx, port in served]
+    inboxes = [("/v1/me/inbox", throughput.awaited_player(ctx)[0]) for ctx, _ in served]
+    now = served[0][0].clock()
 
-    def reads(path: str) -> list[float]:
-        each = [{"port": port, "path": path, "headers": h, "status": 200} for port, h in readers]
-        return [run.p50 for run in load_in_turn("reads", rig.seconds / 2, each)]
+    def reads(requests: list[tuple[str, dict[str, str]]]) -> list[float]:
+        each = [
+            {"port": port, "path": path, "headers": headers, "status": 200}
+            for (_, port), (path, headers) in zip(served, requests, strict=True)
+        ]
+        return [run.p50 for run in load_in_turn("reads", rig.seconds / 16, each)]
 
     def moves() -> list[float]:
         each = [throughput.movers(ctx, port, 40) for ctx, port in served]
@@ -53,9 +101,8 @@ def _compare(rig: Rig, name: str, served: list[tuple[Context, int]]) -> None:
 
     probes: dict[str, Callable[[], list[float]]] = {
         "a move": moves,
-        "the inbox": partial(reads, "/v1/me/inbox"),
-        "a lobby page": partial(reads, "/v1/games?status=waiting&limit=20"),
-        "the champions": partial(reads, "/v1/champions"),
+        "the inbox": partial(reads, inboxes),
+        **{read: partial(reads, [request_of(read, e, now) for e in stocked]) for read in READS},
         "the worker's scan": partial(_scans, [ctx for ctx, _ in served]),
     }
     for what, probe in probes.items():
@@ -74,50 +121,6 @@ def _scans(contexts: list[Context]) -> list[float]:
 
     turns = [[milliseconds(ctx) for ctx in contexts] for _ in range(2000)]
     return [statistics.median(took) for took in zip(*turns, strict=True)]
-
-
-def _fill(ctx: Context, size: int) -> int:
-    """A history of GAMES_A_DAY public games a day, up to now. Returns how many events it has."""
-    rng, now, events = random.Random(0), ctx.clock(), 0
-    people = [codes.new_id() for _ in range(2 * size // GAMES_A_PLAYER)]
-    with ctx.db.begin() as conn:
-        for each in people:
-            players.add(conn, players.Player(each, "Player", 0, None, None, None, now))
-    for days_ago in reversed(range(size // GAMES_A_DAY)):
-        with ctx.db.begin() as conn:
-            for table in _templates(now - days_ago * DAY_MS, now):
-                _add_copies(ctx, conn, table, people, rng)
-                events += len(table.entries) * GAMES_A_DAY // TEMPLATES
-    with ctx.db.connect() as conn:
-        is_sqlite = ctx.db.name == "sqlite"
-        settling = ("SET statement_timeout = 0", "VACUUM ANALYZE", "CHECKPOINT")
-        for sql in ("PRAGMA wal_checkpoint(TRUNCATE)",) if is_sqlite else settling:
-            conn.exec_driver_sql(sql)
-    return events
-
-
-def _templates(day: int, now: int) -> Iterator[Runner]:
-    """Of twenty games one is waiting, one is being played and the rest are finished."""
-    rng = random.Random(1)
-    new = partial(stock.new_table, visibility="public")
-    yield new(_SEATS[:1], now, secret=rng.randbytes(32))
-    yield stock.play(new(_SEATS, now, secret=rng.randbytes(32)), 10, rng)
-    for _ in range(TEMPLATES - 2):
-        yield stock.play(new(_SEATS, day, secret=rng.randbytes(32)), 10_000, rng)
-
-
-def _add_copies(
-    ctx: Context, conn: Connection, table: Runner, people: list[str], rng: random.Random
-) -> None:
-    text = "\n".join([snapshot.dump(table.state), *map(codec.to_line, table.entries)])
-    for _ in range(GAMES_A_DAY // TEMPLATES):
-        first, second = rng.sample(people, 2)
-        dumped, *lines = text.replace(_SEATS[0], first).replace(_SEATS[1], second).split("\n")
-        keys, state = new_keys(table.now, table.secret.hex()), snapshot.load(dumped)
-        assert state
-        games.add(conn, keys)
-        projections.write(conn, keys, state)
-        conn.execute(*games.append(ctx.db, keys.game_id, 0, lines))
 
 
 def _size_bytes(ctx: Context) -> int:

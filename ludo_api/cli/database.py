@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import logging
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -13,6 +14,9 @@ import click
 if TYPE_CHECKING:
     from ludo_api.service.context import Context
     from ludo_api.settings import Settings
+
+BACKFILL_SECONDS = 5
+"""How long `migrate`, and so a server's start, spends on the backfill. The worker does the rest."""
 
 
 @contextmanager
@@ -32,11 +36,34 @@ def opened(settings: Settings | None = None, migrating: bool = False) -> Iterato
 def migrate() -> None:
     """Create the tables, or bring them up to this version."""
     from ludo_api.settings import read_settings
+    from ludo_api.store import backfill
     from ludo_api.store.db import migrate
     from ludo_api.store.db.connections import Database
 
     with closing(Database(read_settings().database_url)) as db:
         click.echo(f"{db.describe()} is at revision {migrate.migrate(db)}.")
+        has_backfill = bool(backfill.count(db))
+    if has_backfill:
+        _begin_backfill()
+
+
+def _begin_backfill() -> None:
+    from ludo_api.service import backfill
+    from ludo_api.store.db.connections import Unavailable
+
+    with opened() as ctx:
+        stop = time.monotonic() + BACKFILL_SECONDS
+        with suppress(Unavailable):  # Other servers may be keeping the database busy.
+            while time.monotonic() < stop and backfill.run_once(ctx):
+                pass
+        _tell_of_backfill(ctx)
+
+
+def _tell_of_backfill(ctx: Context) -> None:
+    from ludo_api.store import backfill
+
+    if left := backfill.count(ctx.db):
+        click.echo(f"Games left for the worker to add to the filters and stats: {left:,}.")
 
 
 @click.command()
@@ -71,6 +98,7 @@ def rebuild() -> None:
 def verify_all(ctx: Context) -> None:
     from ludo_api.service import maintenance
 
+    _tell_of_backfill(ctx)
     _each_game(ctx, "Verifying", "verified", maintenance.faults)
 
 

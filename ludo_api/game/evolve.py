@@ -3,13 +3,13 @@
 The rules give only the starting position, so a corrected rule of play cannot rewrite a game.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, assert_never
 
-from ludo_api.engine import Color, apply_move, starting_position, without
+from ludo_api.engine import Color, Faces, Move, apply_move, starting_position, without
 from ludo_api.engine.board import ALL_IN_BASE
 from ludo_api.game import events as ev
-from ludo_api.game.state import Result, Seat, State, Turn
+from ludo_api.game.state import Result, Seat, State, Tally, Turn
 
 _AtBoard = ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue
 
@@ -54,12 +54,18 @@ def _at_board(state: State, seq: int, event: _AtBoard) -> dict[str, Any]:
             if color != turn.color:
                 turn = Turn(color)
             turn = Turn(color, (*turn.throws, faces), faces, (), turn.timed_out)
-            return {"turn": turn, "last_play_seq": seq, "throw_count": state.throw_count + 1}
+            return {
+                "turn": turn,
+                "last_play_seq": seq,
+                "throw_count": state.throw_count + 1,
+                "tallies": _count_faces(state, color, faces),
+            }
         case ev.PieceMoved(color, move):
             dice = without(turn.dice, move.die)
             turn = Turn(color, turn.throws, dice, (*turn.moves, move), turn.timed_out)
             pieces = apply_move(state.pieces, color, move)
-            return {"turn": turn, "last_play_seq": seq, "pieces": pieces}
+            tallies = _count_captures(state, color, move) if move.captures else state.tallies
+            return {"turn": turn, "last_play_seq": seq, "pieces": pieces, "tallies": tallies}
         case ev.DiceWasted():
             return {"turn": turn._replace(dice=(), due=False, deadline=None), "last_play_seq": seq}
         case ev.MoveDue(deadline=deadline):
@@ -80,6 +86,7 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
                 "seats": {color: state.seats[color] for color in colors},
                 "pieces": starting_position(state.settings.rules, colors),
                 "turn": Turn(first),
+                "tallies": dict.fromkeys(colors, Tally()),
             }
         case ev.PlayerAway(color, covered_by, reason):
             seat = state.seats[color]
@@ -105,6 +112,23 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
         case ev.GameCancelled(dice_secret=secret):
             return {"status": "cancelled", "turn": None, "dice_secret": secret}
     raise BrokenLog(f"event {seq} is of no known type")
+
+
+def _count_faces(state: State, color: Color, faces: Faces) -> Mapping[Color, Tally]:
+    counts = list(state.tallies.get(color) or Tally())
+    for face in faces:
+        counts[face - 1] += 1
+    return {**state.tallies, color: Tally._make(counts)}
+
+
+def _count_captures(state: State, color: Color, move: Move) -> Mapping[Color, Tally]:
+    tallies = dict(state.tallies)
+    for capture in move.captures:
+        mover = tallies.get(color) or Tally()
+        tallies[color] = mover._replace(captures_made=mover.captures_made + 1)
+        victim = tallies.get(capture.color) or Tally()
+        tallies[capture.color] = victim._replace(captures_suffered=victim.captures_suffered + 1)
+    return tallies
 
 
 def _came_or_went(state: State, color: Color, seat: Seat) -> dict[str, Any]:

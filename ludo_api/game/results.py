@@ -1,6 +1,6 @@
 """How a game ends, and which games and wins go on a player's record and the champions board."""
 
-from ludo_api.engine import outcome
+from ludo_api.engine import Color, outcome
 from ludo_api.game.state import Result, State
 
 MIN_THROWS_WITHOUT_FINISH = 40
@@ -28,6 +28,17 @@ def due_result(state: State) -> Result | None:
 def is_on_record(state: State) -> bool:
     """Whether the game counts in its players' totals."""
     return state.status == "finished" and not (state.settings.practice or state.settings.imported)
+
+
+def has_won(state: State, color: Color) -> bool:
+    return state.result is not None and state.result.winner == color
+
+
+def has_lost(state: State, color: Color) -> bool:
+    """Whether another seat won, or this one resigned from a game that nobody won."""
+    if state.result is None or has_won(state, color):
+        return False
+    return state.result.winner is not None or state.seats[color].status == "resigned"
 
 
 def champion(state: State) -> str | None:

@@ -8,10 +8,10 @@ import orjson
 from ludo_api.engine import Capture, Move
 from ludo_api.game import codec
 from ludo_api.game.events import Entry, Event, GameCreated
-from ludo_api.game.state import Result, Seat, State, Turn
+from ludo_api.game.state import Result, Seat, State, Tally, Turn
 
-# Raise this whenever a field of State, Seat, Turn or Result, or what evolve makes of it, changes.
-FORMAT = 1
+# Raise this whenever a field of State, Seat, Turn, Result or Tally, or its meaning, changes.
+FORMAT = 2
 _KEPT_SETTINGS = 2048  # A game's settings never change, and are half the work of its snapshot.
 
 
@@ -50,6 +50,7 @@ def _typed(raw: Any) -> State:
         pieces={color: tuple(places) for color, places in raw.pieces.items()},
         turn=raw.turn and _turn(*raw.turn),
         result=raw.result and Result(*raw.result),
+        tallies={color: Tally._make(counts) for color, counts in raw.tallies.items()},
     )
     return state
 

@@ -38,6 +38,19 @@ class Result(NamedTuple):
     reason: FinishReason
 
 
+class Tally(NamedTuple):
+    """What one color has done in a game, and had done to it."""
+
+    threw_1: int = 0
+    threw_2: int = 0
+    threw_3: int = 0
+    threw_4: int = 0
+    threw_5: int = 0
+    threw_6: int = 0
+    captures_made: int = 0
+    captures_suffered: int = 0
+
+
 class State(NamedTuple):
     settings: GameCreated
     version: int
@@ -53,6 +66,7 @@ class State(NamedTuple):
     paused_at: int | None = None
     result: Result | None = None
     dice_secret: str | None = None  # once it is shown
+    tallies: Mapping[Color, Tally] = {}  # from the start
 
     @property
     def ended(self) -> bool:

@@ -14,9 +14,11 @@ def today(ctx: Context) -> date:
 
 
 def of_day(
-    ctx: Context, day: date, room: str | None, paging: Paging
+    ctx: Context, day: date, room: str | None, paging: Paging, application_id: str | None = None
 ) -> Page[store.champions.Champion]:
     zone = ZoneInfo(ctx.settings.timezone)
     start, end = (to_ms(datetime.combine(day + timedelta(n), time(), zone)) for n in (0, 1))
-    rows = store.champions.between(ctx.db, start, end, room, paging.after, paging.limit + 1)
+    rows = store.champions.between(
+        ctx.db, start, end, room, application_id, paging.after, paging.limit + 1
+    )
     return page_of(rows, paging.limit, lambda row: (row.wins, row.player_id))

@@ -25,10 +25,8 @@ def faults(ctx: Context, game_id: str) -> list[str]:
         stored = store.games.find(ctx.db, game_id)
         if stored is None:
             return []
-        keys = stored.keys
-        rows = {
-            p.table.name: store.projections.stored_rows(ctx.db, p, game_id) for p in PROJECTIONS
-        }
+        keys, awaits_backfill = stored.keys, store.backfill.holds(ctx.db, game_id)
+        rows = _stored_rows(ctx, game_id)
         if (again := store.games.find(ctx.db, game_id)) is None or again.version != stored.version:
             raise Conflict
         if reached := [row["version"] for row in rows["games"] if row["version"] > stored.version]:
@@ -39,7 +37,10 @@ def faults(ctx: Context, game_id: str) -> list[str]:
             state = verify_log(entries, None if keys.importer_id else secret)
         except DAMAGE as error:
             return [str(error)]
-        return list(_differences(keys, state, rows))
+        found = [] if awaits_backfill else list(_differences(ctx, keys, state, rows))
+        if found and _stored_rows(ctx, game_id) != rows:  # An erasure changes rows with no event.
+            raise Conflict
+        return found
 
     return retrying(attempt, attempts=100)
 
@@ -54,19 +55,23 @@ def rebuild(ctx: Context, game_id: str) -> None:
                 store.projections.write(conn, stored.keys, state)
                 store.games.hold(conn, game_id, stored.version)
                 store.reviews.delete(conn, game_id)
+                store.backfill.remove(conn, game_id)
 
     retrying(attempt, attempts=100)
 
 
-def _differences(keys: Keys, state: State, rows: dict[str, list[Values]]) -> Iterator[str]:
-    for row in rows["games"]:
-        if snapshot.load(row["snapshot"]) != state:
-            yield "Its snapshot differs from its log. `ludo-api rebuild` mends that."
-        row["snapshot"] = snapshot.dump(state)
+def _stored_rows(ctx: Context, game_id: str) -> dict[str, list[Values]]:
+    return {p.table.name: store.projections.stored_rows(ctx.db, p, game_id) for p in PROJECTIONS}
+
+
+def _differences(
+    ctx: Context, keys: Keys, state: State, rows: dict[str, list[Values]]
+) -> Iterator[str]:
+    if any(snapshot.load(row["snapshot"]) != state for row in rows["games"]):
+        yield "Its snapshot differs from its log. `ludo-api rebuild` mends that."
+    rows = rows | {"games": [row | {"snapshot": snapshot.dump(state)} for row in rows["games"]]}
     for projection in PROJECTIONS:
-        table, expected = (
-            projection.table.name,
-            store.projections.expected_rows(projection, keys, state),
-        )
+        table = projection.table.name
+        expected = store.projections.expected_rows(ctx.db, projection, keys, state)
         if len(rows[table]) != len(expected) or any(row not in rows[table] for row in expected):
             yield f"Its rows in {table} differ from its log. `ludo-api rebuild` mends that."

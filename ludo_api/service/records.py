@@ -21,9 +21,12 @@ from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, commit
 from ludo_api.service.games.create import new_keys
 from ludo_api.service.games.game import Game
+from ludo_api.service.games.lists import application_games
 from ludo_api.service.games.load import load_game, load_games, read_entries, read_game
 from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
+from ludo_api.service.paging import Paging
 from ludo_api.service.policy import Reader
+from ludo_api.store.db.clauses import Filters
 
 LAST_MOVE_EVENTS = 200
 """How far back a picture looks for the last move."""
@@ -62,6 +65,21 @@ def export(ctx: Context, player_id: str) -> Iterator[bytes]:
             if policy.may_read(ctx, game, Reader(player_id)):  # They may have left it meanwhile.
                 yield json_record(ctx, game)
             let_others_run()
+
+
+def export_application(ctx: Context, application_id: str, filters: Filters) -> Iterator[bytes]:
+    """As `export`, for an application's games, newest first."""
+    let_others_run = concurrency.cooperative_yield()
+    reader, after = Reader(application_id=application_id), None
+    while True:
+        paging = Paging(after, store.exports.EXPORT_BATCH)
+        games, after = application_games(ctx, application_id, filters, paging)
+        for game in games:
+            if policy.may_read(ctx, game, reader):  # Its player may have been erased meanwhile.
+                yield json_record(ctx, game)
+            let_others_run()
+        if after is None:
+            return
 
 
 def scene(ctx: Context, game: Game) -> Scene:

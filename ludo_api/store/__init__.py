@@ -3,7 +3,9 @@
 from sqlalchemy import Connection
 
 from ludo_api.store import (
+    application_games,
     applications,
+    backfill,
     champions,
     deliveries,
     exports,
@@ -12,17 +14,21 @@ from ludo_api.store import (
     idempotency,
     inbox,
     invitations,
+    lobby,
     players,
     polls,
     projections,
     reviews,
+    stats,
     tokens,
     webhooks,
 )
 
 __all__ = [
     "Connection",
+    "application_games",
     "applications",
+    "backfill",
     "champions",
     "deliveries",
     "exports",
@@ -31,10 +37,12 @@ __all__ = [
     "idempotency",
     "inbox",
     "invitations",
+    "lobby",
     "players",
     "polls",
     "projections",
     "reviews",
+    "stats",
     "tokens",
     "webhooks",
 ]

@@ -17,9 +17,18 @@ class Champion(NamedTuple):
 
 
 def between(
-    conn: Executor, start: int, end: int, room: str | None, after: Key | None, limit: int
+    conn: Executor,
+    start: int,
+    end: int,
+    room: str | None,
+    application_id: str | None,
+    after: Key | None,
+    limit: int,
 ) -> list[Champion]:
-    """Those who won from `start` until just before `end`, most wins first."""
+    """Those who won from `start` until just before `end`, most wins first.
+
+    With `application_id`, only its players are ranked.
+    """
     count = sa.func.count()
     rank = sa.func.rank().over(order_by=count.desc())
     totals = (
@@ -29,6 +38,9 @@ def between(
     )
     if room is not None:
         totals = totals.where(wins.c.room == room)
+    if application_id is not None:
+        owner = sa.select(players.c.application_id).where(players.c.id == wins.c.player_id)
+        totals = totals.having(owner.scalar_subquery() == application_id)
     ranked = totals.subquery().c
     name = sa.select(players.c.name).where(players.c.id == ranked.player_id).scalar_subquery()
     query = sa.select(ranked.wins, ranked.player_id, name, ranked.rank)

@@ -1,44 +1,56 @@
-"""Finding games: the lobby, a player's own, and those that have fallen due."""
+"""Finding games: a player's own, and those that have fallen due."""
 
 import operator
-from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any
 
 import sqlalchemy as sa
 
-from ludo_api.store.db.clauses import BEFORE_ALL, Key, Select, inline, page
+from ludo_api.store.db.clauses import (
+    BEFORE_ALL,
+    Conditions,
+    Filters,
+    Key,
+    Select,
+    inline,
+    page,
+    read_keys,
+    where,
+)
 from ludo_api.store.db.connections import Executor
-from ludo_api.store.tables import games, listings, participants
+from ludo_api.store.tables import games, participants
 
-Filters = Mapping[str, Any]
-"""Values by the name of a filter. One whose value is None is not applied."""
+_OPPONENT = participants.alias("opponent")
+_RESULT = sa.case((participants.c.won == 1, "won"), (participants.c.lost == 1, "lost"))
+_UNFINISHED_UPDATED_AT = (
+    sa.select(games.c.updated_at)
+    .where(games.c.game_id == participants.c.game_id)
+    .correlate(participants)
+    .scalar_subquery()
+)
+_UPDATED_AT = sa.func.coalesce(participants.c.ended_at, _UNFINISHED_UPDATED_AT)
 
-_Conditions = Mapping[str, Callable[[Any], sa.ColumnElement[bool]]]
 
-LOBBY_FILTERS: _Conditions = {
-    "status": partial(operator.eq, listings.c.status),
-    "preset": partial(operator.eq, listings.c.preset),
-    "room": partial(operator.eq, listings.c.room),
-    "player_id": partial(operator.eq, participants.c.player_id),
-}
-PLAYER_FILTERS: _Conditions = {
+def _sits_opposite(opponent_id: Any) -> sa.ColumnElement[bool]:
+    """As a scalar subquery, so that no plan starts from a house player's endless games."""
+    seat = sa.select(_OPPONENT.c.player_id).where(
+        _OPPONENT.c.game_id == participants.c.game_id, _OPPONENT.c.player_id == opponent_id
+    )
+    return seat.correlate(participants).scalar_subquery() != participants.c.player_id
+
+
+PLAYER_FILTERS: Conditions = {
     "status": partial(operator.eq, participants.c.game_status),
+    "opponent_id": _sits_opposite,
+    "result": partial(operator.eq, _RESULT),
+    "preset": partial(operator.eq, participants.c.preset),
+    "room": partial(operator.eq, participants.c.room),
+    "since": partial(operator.ge, _UPDATED_AT),
+    "until": partial(operator.lt, _UPDATED_AT),
 }
 
 _UNFINISHED = participants.c.ended_at.is_(None)
 IS_AWAY = sa.and_(participants.c.seat_status == inline("away"), _UNFINISHED)
-
-
-def lobby(conn: Executor, filters: Filters, after: Key | None, limit: int) -> list[Key]:
-    """Public games, newest first."""
-    # One player's games come in order from their own index.
-    table = participants if filters.get("player_id") is not None else listings
-    key = (table.c.listed_at, table.c.game_id)
-    query = sa.select(*key).where(table.c.listed_at.is_not(None), *_where(LOBBY_FILTERS, filters))
-    if table is participants:
-        query = query.join(listings, listings.c.game_id == participants.c.game_id)
-    return _keys(conn, page(query, key, after, limit))
 
 
 def of_player(
@@ -48,14 +60,14 @@ def of_player(
     given = {name: value for name, value in filters.items() if value is not None}
     number, last_id = after or BEFORE_ALL
     values = {"me": player_id, "number": number, "last_id": last_id, "limit": limit, **given}
-    return _keys(conn, _of_player_query(tuple(given)), values)
+    return read_keys(conn, _of_player_query(tuple(given)), values)
 
 
 @cache
 def _of_player_query(filter_names: tuple[str, ...]) -> Select:
     """Built once for each set of filters, since building it takes longer than running it."""
     filters: Filters = {name: sa.bindparam(name) for name in filter_names}
-    which = [participants.c.player_id == sa.bindparam("me"), *_where(PLAYER_FILTERS, filters)]
+    which = [participants.c.player_id == sa.bindparam("me"), *where(PLAYER_FILTERS, filters)]
     after: tuple[Any, Any] = sa.bindparam("number"), sa.bindparam("last_id")
     limit = sa.bindparam("limit", type_=sa.Integer)
     # Unfinished games are few and are sorted here. Ended ones come in order from an index.
@@ -71,7 +83,7 @@ def _of_player_query(filter_names: tuple[str, ...]) -> Select:
 
 
 def count_of_player(conn: Executor, player_id: str, filters: Filters) -> int:
-    which = [participants.c.player_id == player_id, *_where(PLAYER_FILTERS, filters)]
+    which = [participants.c.player_id == player_id, *where(PLAYER_FILTERS, filters)]
     return int(conn.execute(sa.select(sa.func.count()).where(*which)).scalar_one())
 
 
@@ -101,14 +113,6 @@ def due(conn: Executor, now: int, limit: int) -> list[str]:
 
 def count_due(conn: Executor, now: int) -> int:
     return int(conn.execute(sa.select(sa.func.count()).where(games.c.due_at <= now)).scalar_one())
-
-
-def _where(conditions: _Conditions, filters: Filters) -> list[sa.ColumnElement[bool]]:
-    return [conditions[name](value) for name, value in filters.items() if value is not None]
-
-
-def _keys(conn: Executor, query: Select, values: Filters | None = None) -> list[Key]:
-    return [(number, game_id) for number, game_id in conn.execute(query, values)]
 
 
 def _ids(conn: Executor, player_id: str, *conditions: sa.ColumnElement[bool]) -> list[str]:

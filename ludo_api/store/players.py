@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.store import webhooks
+from ludo_api.store import application_games, webhooks
 from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import deliveries, invitations, players, receipts, tokens
 
@@ -74,6 +74,7 @@ def set_external_id(conn: sa.Connection, player_id: str, external_id: str) -> No
 
 def erase(conn: sa.Connection, player_id: str, name: str, now: int) -> None:
     """Delete all that is held about a player. Their row stays, as `name`, for events' sake."""
+    application_games.release_player(conn, player_id)
     blanks = {"application_id": None, "external_id": None, "recovery_hash": None}
     conn.execute(_renaming(player_id, name).values(deleted_at=now, **blanks))
     webhooks.delete_all(conn, player_id)

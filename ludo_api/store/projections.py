@@ -8,12 +8,21 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from ludo_api.engine import Color
 from ludo_api.game import results, snapshot, turns
-from ludo_api.game.state import State
+from ludo_api.game.state import State, Tally
 from ludo_api.store.db.clauses import upsert
 from ludo_api.store.db.connections import Executor
 from ludo_api.store.db.raw import Write
-from ludo_api.store.tables import games, listings, participants, reviews, wins
+from ludo_api.store.tables import (
+    application_games,
+    games,
+    listings,
+    participants,
+    players,
+    reviews,
+    wins,
+)
 
 Values = dict[str, Any]
 
@@ -34,11 +43,15 @@ class Keys(NamedTuple):
 
 
 class Projection(NamedTuple):
-    """`rows` leaves out game_id. They are written again whenever `depends_on` changes."""
+    """`rows` leaves out game_id. They are written again whenever `depends_on` changes.
+
+    Rows that follow from another table too have `complete`, which reads it and finishes them.
+    """
 
     table: sa.Table
     rows: Callable[[Keys, State], list[Values]]
     depends_on: Callable[[State], object] = lambda state: (state.seats, state.status)
+    complete: Callable[[Executor, Keys, State, list[Values]], list[Values]] | None = None
 
 
 def updated_at(keys: Keys, state: State) -> int:
@@ -60,28 +73,50 @@ def _game(keys: Keys, state: State) -> list[Values]:
 
 
 def _participants(keys: Keys, state: State) -> list[Values]:
-    game = {
+    game: Values = {
         "game_status": state.status,
         "listed_at": keys.created_at if state.settings.visibility == "public" else None,
         "ended_at": updated_at(keys, state) if state.ended else None,
+        "preset": state.settings.preset,
+        "room": state.settings.room,
     }
+    off_record = {"played": 0, "won": 0, "lost": 0, **dict.fromkeys(Tally._fields)}
     if state.settings.imported:
-        return [game | {"player_id": keys.importer_id, "seat_status": None, "played": 0, "won": 0}]
-    played = results.is_on_record(state)
-    winner = state.result.winner if state.result else None
+        return [game | off_record | {"player_id": keys.importer_id, "seat_status": None}]
     return [
         game
         | {"player_id": seat.player_id, "seat_status": seat.status}
-        | {"played": int(played), "won": int(played and color == winner)}
+        | (_on_record(state, color) if results.is_on_record(state) else off_record)
         for color, seat in state.seats.items()
         if seat.player_id
     ]
 
 
+def _on_record(state: State, color: Color) -> Values:
+    """What a game adds to the stats of the player at `color`."""
+    won, lost = results.has_won(state, color), results.has_lost(state, color)
+    return {"played": 1, "won": int(won), "lost": int(lost), **state.tallies[color]._asdict()}
+
+
 def _listing(keys: Keys, state: State) -> list[Values]:
     settings = state.settings
-    row = {"status": state.status, "preset": settings.preset, "room": settings.room}
+    row: Values = {"status": state.status, "preset": settings.preset, "room": settings.room}
+    row |= {"seats": len(state.seats), "turn_seconds": settings.turn_seconds}
     return [{**row, "listed_at": keys.created_at}] if settings.visibility == "public" else []
+
+
+def _application_game(keys: Keys, state: State) -> list[Values]:
+    row = {"created_at": keys.created_at, "status": state.status, "room": state.settings.room}
+    return [] if state.settings.imported else [row]
+
+
+def _for_each_application(
+    conn: Executor, keys: Keys, state: State, rows: list[Values]
+) -> list[Values]:
+    """The rows for the application that opened the game, and for that of each person seated."""
+    seated = conn.execute(_APPLICATIONS_OF, {"ids": list(state.people)}).scalars()
+    owners = sorted(filter(None, {keys.application_id, *seated}))
+    return [row | {"application_id": owner} for row in rows for owner in owners]
 
 
 def _win(keys: Keys, state: State) -> list[Values]:
@@ -96,11 +131,13 @@ PROJECTIONS = [
     GAME,  # It comes first, because writing a game's row locks the game.
     Projection(participants, _participants),
     Projection(listings, _listing),
+    Projection(application_games, _application_game, complete=_for_each_application),
     Projection(wins, _win),
 ]
 DERIVED = (*(projection.table for projection in PROJECTIONS), reviews)
 """The tables that may be emptied with nothing lost. A review is made again on request."""
 
+_APPLICATIONS_OF = sa.select(players.c.application_id).where(players.c.id.in_(sa.bindparam("ids")))
 _ADVANCE = (
     games.update()
     .where(games.c.game_id == sa.bindparam("id"), games.c.version == sa.bindparam("after"))
@@ -118,7 +155,7 @@ def write(
 ) -> None:
     """Replace a game's rows with those that `state` implies."""
     for projection in which:
-        table, rows = projection.table, expected_rows(projection, keys, state)
+        table, rows = projection.table, expected_rows(conn, projection, keys, state)
         if projection is GAME:  # Other writers queue for this row, so it is never deleted.
             conn.execute(upsert(conn.dialect.name, table), rows)
             continue
@@ -132,8 +169,9 @@ def advance(keys: Keys, after: int, state: State) -> Write:
     return Write(_ADVANCE, _game(keys, state)[0] | {"id": keys.game_id, "after": after})
 
 
-def expected_rows(projection: Projection, keys: Keys, state: State) -> list[Values]:
-    return [{"game_id": keys.game_id, **row} for row in projection.rows(keys, state)]
+def expected_rows(conn: Executor, projection: Projection, keys: Keys, state: State) -> list[Values]:
+    rows = [{"game_id": keys.game_id, **row} for row in projection.rows(keys, state)]
+    return projection.complete(conn, keys, state, rows) if projection.complete else rows
 
 
 def stored_rows(conn: Executor, projection: Projection, game_id: str) -> list[Values]:

@@ -2,6 +2,8 @@
 
 import sqlalchemy as sa
 
+from ludo_api.game.state import Tally
+
 metadata = sa.MetaData()
 
 # Ids are compared byte by byte, so that pages come in one order on both databases.
@@ -162,6 +164,10 @@ signals = sa.Table(
     sa.Column("message", sa.Text, nullable=False),
 )
 
+# The games whose derived rows an earlier release wrote. A migration adds them, and the backfill
+# takes each off as it remakes its rows.
+backfill = sa.Table("backfill", metadata, sa.Column("game_id", Id, primary_key=True))
+
 # Derived from the tables above. `ludo-api rebuild` remakes these.
 
 games = sa.Table(
@@ -178,7 +184,7 @@ games = sa.Table(
     _index("games_awaited", "awaited_id", where="awaited_id IS NOT NULL"),
 )
 
-# The next three change only when a seat or the status does, so a move leaves them alone.
+# The next four change only when a seat or the status does, so a move leaves them alone.
 
 participants = sa.Table(
     "participants",
@@ -191,6 +197,11 @@ participants = sa.Table(
     sa.Column("ended_at", Time),
     sa.Column("played", sa.Integer, nullable=False),  # 1 if it goes on the player's record
     sa.Column("won", sa.Integer, nullable=False),
+    # The rest are null until the backfill has reached the game.
+    sa.Column("lost", sa.Integer),
+    sa.Column("preset", sa.Text),
+    sa.Column("room", Id),
+    *(sa.Column(name, sa.Integer) for name in Tally._fields),  # null unless `played`
     _index("participants_player", "player_id", "ended_at", "game_id"),
     _index(
         "participants_listed", "player_id", "listed_at", "game_id", where="listed_at IS NOT NULL"
@@ -206,10 +217,30 @@ listings = sa.Table(
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("preset", sa.Text, nullable=False),
     sa.Column("room", Id),
+    sa.Column("seats", sa.Integer),  # null, like the next, until the backfill has reached the game
+    sa.Column("turn_seconds", sa.Integer),
+    _index("listings_kind", "turn_seconds", "seats", "status", "preset", "listed_at", "game_id"),
     _index("listings_newest", "listed_at", "game_id"),
     _index("listings_status", "status", "listed_at", "game_id"),
     _index("listings_preset", "preset", "listed_at", "game_id"),
     _index("listings_room", "room", "listed_at", "game_id", where="room IS NOT NULL"),
+)
+
+application_games = sa.Table(
+    "application_games",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("application_id", Id, primary_key=True),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("room", Id),
+    _index("application_games_status", "application_id", "status", "created_at", "game_id"),
+    _index(
+        "application_games_room",
+        *("application_id", "room", "status", "created_at", "game_id"),
+        where="room IS NOT NULL",
+    ),
+    sqlite_with_rowid=False,
 )
 
 wins = sa.Table(

@@ -27,6 +27,7 @@ class Access(enum.Enum):
     READER = "A token is not needed, but one that is sent must be good."
     PLAYER = "A player's token, or an application's key with Ludo-Player or Ludo-External-Id."
     OWNER = "As PLAYER, or an application's key alone."
+    APPLICATION = "An application's key alone."
 
 
 def authenticate(
@@ -113,6 +114,9 @@ def _identify(environ: WSGIEnvironment, game_id: str | None) -> Caller:
 
 
 def _check_access(access: Access, caller: Caller) -> None:
+    if access is Access.APPLICATION and (caller.player_id or not caller.application_id):
+        detail = "Send an application's key as the bearer token, and name no player in a header."
+        raise Refusal("unauthenticated" if caller == NOBODY else "forbidden", detail)
     if access in (Access.PLAYER, Access.OWNER) and caller == NOBODY:
         raise Refusal(
             "unauthenticated",

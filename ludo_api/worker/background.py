@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import gevent
 
+from ludo_api.service import backfill
 from ludo_api.service.context import Context
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
@@ -27,6 +28,7 @@ class Background:
         jobs: list[tuple[Callable[[], bool], float]] = [
             (Deadlines(ctx).run_once, SCAN_SECONDS),
             (lambda: pruning.prune(ctx), HOUSEKEEPING_SECONDS),
+            (lambda: backfill.run_once(ctx), HOUSEKEEPING_SECONDS),
         ]
         if ctx.settings.webhook_delivery:
             # gevent looks names up on ten threads, which one receiver's slow DNS would fill.

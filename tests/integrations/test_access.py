@@ -191,7 +191,9 @@ def test_the_owner_is_let_in_where_the_others_are_not(world):
     """Or else the refusals above might come from a wrong path."""
     let_in = set()
     for name, method, path, body in world.routes():
-        status, _ = world.ask(world.bot.acting_as(world.ada.id), method, path, body, False)
+        is_for_key = path.startswith("/v1/application/")
+        owner = world.bot if is_for_key else world.bot.acting_as(world.ada.id)
+        status, _ = world.ask(owner, method, path, body, False)
         let_in |= set() if status in (401, 403, 404) else {name}
     assert {name for name, *_ in world.routes()} - let_in == {"recover_account"}
 

@@ -92,7 +92,7 @@ class Tour:
 
 def accounts(tour):
     ada = tour.use("player_id", tour.call(None, "register_player", {"name": "Ada"}))
-    bot = {"token": tour.api.application().token}
+    bot = tour.bot = {"token": tour.api.application().token}
     bola = tour.call(bot, "register_player", {"name": "Bola", "external_id": "chat:1042"})
     tour.call(bot, "register_player", {"name": "Bola", "external_id": "chat:1042"})
     chidi = tour.call(None, "register_player", {"name": "Chidi"})
@@ -219,6 +219,10 @@ def in_the_lounge(tour, ada, bola):
         move = {name: game["turn"]["legal_moves"][0][name] for name in ("die", "piece")}
         game = tour.call(mover, "make_moves", {"version": game["version"], "moves": [move]})
     tour.call(None, "list_champions")
+    tour.call(bola, "get_my_stats")
+    tour.call(tour.bot, "list_application_games", limit=1)
+    tour.call(tour.bot, "export_application_games", keep=False)
+    tour.call(tour.bot, "list_application_champions")
 
 
 def with_no_game(tour, ada):

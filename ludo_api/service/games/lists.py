@@ -1,27 +1,61 @@
-"""Lists of games: the lobby, and a player's own."""
+"""Lists of games: the lobby, a player's own and an application's."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from ludo_api import store
+from ludo_api.game.times import to_ms
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import load_games
 from ludo_api.service.paging import Page, Paging, page_of
-from ludo_api.store.db.clauses import Key
+from ludo_api.store.db.clauses import Filters, Key
 
 
-def public_games(ctx: Context, filters: dict[str, str], paging: Paging) -> Page[Game]:
-    found = store.game_lists.lobby(ctx.db, filters, paging.after, paging.limit + 1)
+def public_games(ctx: Context, filters: Filters, paging: Paging) -> Page[Game]:
+    found = store.lobby.public_games(ctx.db, filters, paging.after, paging.limit + 1)
     return _games(ctx, found, paging)
 
 
-def games_of(ctx: Context, player_id: str, status: str | None, paging: Paging) -> Page[Game]:
+def games_of(ctx: Context, player_id: str, filters: Filters, paging: Paging) -> Page[Game]:
     found = store.game_lists.of_player(
-        ctx.db, player_id, {"status": status}, paging.after, paging.limit + 1
+        ctx.db, player_id, _in_ms(ctx, filters), paging.after, paging.limit + 1
     )
     return _games(ctx, found, paging)
 
 
-def count_games_of(ctx: Context, player_id: str, status: str | None) -> int:
-    return store.game_lists.count_of_player(ctx.db, player_id, {"status": status})
+def count_games_of(ctx: Context, player_id: str, filters: Filters) -> int:
+    return store.game_lists.count_of_player(ctx.db, player_id, _in_ms(ctx, filters))
+
+
+def application_games(
+    ctx: Context, application_id: str, filters: Filters, paging: Paging
+) -> Page[Game]:
+    """An application's games. One that another opened comes without its external id."""
+    found = store.application_games.newest(
+        ctx.db, application_id, _in_ms(ctx, filters), paging.after, paging.limit + 1
+    )
+    page = _games(ctx, found, paging)
+    shown = [
+        game
+        if game.keys.application_id == application_id
+        else game._replace(keys=game.keys._replace(external_id=None))
+        for game in page.items
+    ]
+    return Page(shown, page.next)
+
+
+def _in_ms(ctx: Context, filters: Filters) -> Filters:
+    """The filters with `since` and `until` in milliseconds. Both take in the whole of a day."""
+    zone = ZoneInfo(ctx.settings.timezone)
+
+    def to_bound(given: date, days_on: int) -> int:
+        if isinstance(given, datetime):
+            return to_ms(given if given.tzinfo else given.replace(tzinfo=zone))
+        return to_ms(datetime.combine(given + timedelta(days_on), time(), zone))
+
+    ends = {"since": 0, "until": 1}
+    return {n: to_bound(value, ends[n]) if n in ends else value for n, value in filters.items()}
 
 
 def _games(ctx: Context, found: list[Key], paging: Paging) -> Page[Game]:

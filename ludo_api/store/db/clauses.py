@@ -1,17 +1,24 @@
 """Pieces of SQL that several nouns share."""
 
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from ludo_api.store.db.connections import SQLITE
+from ludo_api.store.db.connections import SQLITE, Executor
 
 Key = tuple[int, str]
 """Where a page ended: the number that it is sorted by, and an id that breaks ties."""
 
 Select = sa.Select[*tuple[Any, ...]]
+
+Filters = Mapping[str, Any]
+"""Values by the name of a filter. One whose value is None is not applied."""
+
+Conditions = Mapping[str, Callable[[Any], sa.ColumnElement[bool]]]
+"""What each filter of a list makes of its value."""
 
 BEFORE_ALL: Key = (2**62, "")
 
@@ -28,6 +35,14 @@ def page(
     number, last_id = after or BEFORE_ALL
     bound = sa.tuple_(sa.type_coerce(number, sa.BigInteger), sa.type_coerce(last_id, sa.Text))
     return query.where(sa.tuple_(*key) < bound).order_by(*(c.desc() for c in key)).limit(limit)
+
+
+def where(conditions: Conditions, filters: Filters) -> list[sa.ColumnElement[bool]]:
+    return [conditions[name](value) for name, value in filters.items() if value is not None]
+
+
+def read_keys(conn: Executor, query: Select, values: Filters | None = None) -> list[Key]:
+    return [(number, item_id) for number, item_id in conn.execute(query, values)]
 
 
 @cache

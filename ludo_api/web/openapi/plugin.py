@@ -145,7 +145,7 @@ class LudoPlugin(MarshmallowPlugin):
 def _security(marks: Json) -> list[Json]:
     if "access" not in marks:
         return [{}]
-    return _TOKEN if marks["access"] in (Access.PLAYER, Access.OWNER) else [{}, *_TOKEN]
+    return [{}, *_TOKEN] if marks["access"] in (Access.ANYBODY, Access.READER) else _TOKEN
 
 
 def _checks_tokens(marks: Json) -> bool:

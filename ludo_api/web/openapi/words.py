@@ -54,6 +54,7 @@ TAGS = {
     "Lounge": "Inviting people to a table, and each day's champions.",
     "Rules": "The rule sets, the board's geometry, and the engine with no game.",
     "Histories": "Games as files: to keep, check, import, picture and review.",
+    "Applications": "What an application reads with its key alone.",
     "Webhooks": "Being told of turns and results, signed as Standard Webhooks.",
     "Notices": "What the server sends to a webhook. These are not calls for a client to make.",
     "Operating": "Probes and metrics. None is rate limited.",

@@ -5,6 +5,7 @@ from werkzeug.routing import BaseConverter
 from ludo_api.service.auth import ID_PATTERN
 from ludo_api.web.routes import (
     analysis,
+    applications,
     champions,
     commands,
     events,
@@ -18,6 +19,7 @@ from ludo_api.web.routes import (
     records,
     reviews,
     rules,
+    stats,
     tokens,
     webhooks,
 )
@@ -25,6 +27,7 @@ from ludo_api.web.routes import (
 BLUEPRINTS = [
     players.blp,
     tokens.blp,
+    stats.blp,
     commands.blp,
     game_lists.blp,
     games.blp,
@@ -37,6 +40,7 @@ BLUEPRINTS = [
     records.blp,
     pictures.blp,
     reviews.blp,
+    applications.blp,
     webhooks.blp,
     health.blp,
 ]

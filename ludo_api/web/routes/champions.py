@@ -21,7 +21,12 @@ def list_champions(query: Json) -> Json:
     A win counts if two or more people started the game, it is neither practice nor imported, the
     winner is a person who is present, and it came by `all_home` or after at least 40 throws.
     """
+    return board(query)
+
+
+def board(query: Json, application_id: str | None = None) -> Json:
+    """The champions that a query asks for, among everybody or one application's players."""
     ctx = current.ctx()
     day = query.get("date") or champions.today(ctx)
-    page = champions.of_day(ctx, day, query.get("room"), query["paging"])
+    page = champions.of_day(ctx, day, query.get("room"), query["paging"], application_id)
     return page._asdict() | {"date": day, "timezone": ctx.settings.timezone}

@@ -39,7 +39,7 @@ def list_my_games(query: Json) -> Json:
 
     Your imports are among them. A game that changes while you page moves to the front.
     """
-    ctx, player_id, status = current.ctx(), current.player_id(), query.get("status")
-    long_polls.subscribe(player_id, query.get("wait"))
-    page = games_of(ctx, player_id, status, query["paging"])
-    return page._asdict() | {"total": count_games_of(ctx, player_id, status)}
+    ctx, player_id, paging = current.ctx(), current.player_id(), query.pop("paging")
+    long_polls.subscribe(player_id, query.pop("wait", None))
+    page = games_of(ctx, player_id, query, paging)
+    return page._asdict() | {"total": count_games_of(ctx, player_id, query)}

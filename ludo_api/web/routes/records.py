@@ -1,5 +1,7 @@
 """Routes that export, check and import games as records."""
 
+from collections.abc import Iterator
+
 from flask import Response, request
 
 from ludo_api import limits
@@ -20,8 +22,8 @@ from ludo_api.web.schemas import records as schemas
 blp = Blueprint("records", __name__, tag="Histories")
 
 
-_NDJSON = "application/x-ndjson"
-_RECORD_TYPES = ("", "application/json", _NDJSON, "application/octet-stream", bodies.CURL_TYPE)
+NDJSON = "application/x-ndjson"
+_RECORD_TYPES = ("", "application/json", NDJSON, "application/octet-stream", bodies.CURL_TYPE)
 _takes_a_record = blp.doc(
     requestBody={
         "required": True,
@@ -103,7 +105,7 @@ def import_record() -> tuple[Game, dict[str, str]]:
 @blp.response(
     200,
     TEXT,
-    content_type=_NDJSON,
+    content_type=NDJSON,
     description="One `GameRecord` to a line.",
     example=schemas.EXPORT_EXAMPLE,
 )
@@ -113,13 +115,16 @@ def export_games() -> Response:
     Unfinished games come first, then the rest, last ended first; imports are among them. The
     answer is streamed, so a failure part way shows as a broken connection.
     """
+    return export_file(records.export(current.ctx(), current.player_id()))
+
+
+def export_file(lines: Iterator[bytes]) -> Response:
+    """A response that streams records, and that a browser saves."""
     headers = {
         "Cache-Control": "private, no-store",
         "Content-Disposition": 'attachment; filename="ludo-games.ndjson"',
     }
-    return Response(
-        records.export(current.ctx(), current.player_id()), 200, headers, content_type=_NDJSON
-    )
+    return Response(lines, 200, headers, content_type=NDJSON)
 
 
 def game_file(game: Game, body: str | bytes, content_type: str, ending: str) -> Response:

@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 import orjson
@@ -17,6 +17,7 @@ from ludo_api.service.auth import ID_PATTERN
 from ludo_api.text import plain_text, quoted
 
 _CURSOR = re.compile(f"([0-9]{{1,19}}) ({ID_PATTERN})")
+_DAY_FIRST = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]|$)")
 _MAX_KEY = 2**62
 
 
@@ -175,6 +176,20 @@ class Day(fields.Date):
             if day.isoformat() == value and date.min < day < date.max:
                 return day
         raise ValidationError("must be a day such as 2027-01-31")
+
+
+class DayOrTime(fields.String):
+    """Loads a date or a datetime. A + that was not escaped arrives as a space, and is put back."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        text = re.sub(r"(:[0-9.]+) ([0-9]{2}(:?[0-9]{2})?)$", r"\1+\2", value.strip().upper()[:64])
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(text)
+            if _DAY_FIRST.match(text) and date.min < moment.date() < date.max:
+                return moment.date() if len(text) == len("2027-01-31") else moment
+        raise ValidationError(
+            "must be a day such as 2027-01-31, or a time such as 2027-01-31T09:30:00Z"
+        )
 
 
 def _string(value: object) -> str:

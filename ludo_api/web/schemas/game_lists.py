@@ -1,29 +1,96 @@
 """Lists of games, and their filters."""
 
-from marshmallow import fields
+from typing import Any
+
+from marshmallow import ValidationError, fields, validates_schema
 
 from ludo_api import limits
-from ludo_api.engine import PRESETS
-from ludo_api.web.schemas.base import Page, doc
-from ludo_api.web.schemas.fields import Id, OneOf, Text
+from ludo_api.engine import COLORS, PRESETS
+from ludo_api.web.schemas.base import Page, Query, doc
+from ludo_api.web.schemas.fields import DayOrTime, Digits, Id, OneOf, Text
 from ludo_api.web.schemas.games import STATUSES, GameSummary
 from ludo_api.web.schemas.players import ADA_ID
 from ludo_api.web.schemas.queries import PageQuery, WaitQuery
+
+RESULTS = {
+    "won": "you won",
+    "lost": "another won, or you resigned",
+}
 
 
 def _status() -> fields.String:
     return OneOf(list(STATUSES), metadata=doc("Only games with this status."))
 
 
+def preset() -> fields.String:
+    return OneOf(list(PRESETS), metadata=doc("Only games under this preset."))
+
+
+def opponent() -> fields.String:
+    return Id(metadata=doc("Only games against this person or house player.", "baba-ludo"))
+
+
+def _room() -> fields.String:
+    return Text(limits.ROOM_CHARS, metadata=doc("Only games in this room.", "lagos-lounge"))
+
+
+def _player() -> fields.String:
+    return Id(metadata=doc("Only games in which this player sits.", ADA_ID))
+
+
+def _clock(description: str, example: int) -> Digits:
+    return Digits(0, limits.TURN_SECONDS, metadata=doc(description, example))
+
+
+def _since(verb: str) -> DayOrTime:
+    words = f"Only games {verb} at or after this RFC 3339 time, or from this day on."
+    return DayOrTime(metadata=doc(words, "2027-01-01T09:00:00Z"))
+
+
+def _until(verb: str) -> DayOrTime:
+    words = f"Only games {verb} before this RFC 3339 time, or up to the end of this day."
+    return DayOrTime(metadata=doc(words, "2027-01-31"))
+
+
 class LobbyQuery(PageQuery):
     status = _status()
-    preset = OneOf(list(PRESETS), metadata=doc("Only games under this preset."))
-    room = Text(limits.ROOM_CHARS, metadata=doc("Only games in this room.", "lagos-lounge"))
-    player_id = Id(metadata=doc("Only games in which this player sits.", ADA_ID))
+    preset = preset()
+    room = _room()
+    player_id = _player()
+    seats = Digits(2, len(COLORS), metadata=doc("Only games with this many seats.", 2))
+    turn_seconds_min = _clock("The least `turn_seconds`. 1 leaves out games with no clock.", 1)
+    turn_seconds_max = _clock("The most `turn_seconds`. A game with no clock has 0.", 86_400)
+
+    @validates_schema
+    def clocks_in_order(self, query: dict[str, Any], **_: Any) -> None:
+        if query.get("turn_seconds_min", 0) > query.get("turn_seconds_max", limits.TURN_SECONDS):
+            raise ValidationError("must not be above turn_seconds_max", "turn_seconds_min")
 
 
 class MyGamesQuery(PageQuery, WaitQuery):
     status = _status()
+    opponent_id = opponent()
+    result = OneOf(RESULTS, metadata=doc("Only games on your record that ended so."))
+    preset = preset()
+    room = _room()
+    since = _since("last changed")
+    until = _until("last changed")
+
+
+class ApplicationGamesFilters(Query):
+    status = _status()
+    room = _room()
+    player_id = _player()
+    external_id = Text(
+        limits.EXTERNAL_ID_CHARS,
+        metadata=doc("Only the game that you opened under this name.", "round-1:table-4"),
+    )
+    since = _since("created")
+    until = _until("created")
+
+
+class ApplicationGamesQuery(ApplicationGamesFilters, PageQuery):
+    pass
 
 
 class GamePage(Page):
@@ -33,3 +100,19 @@ class GamePage(Page):
 class MyGamePage(Page):
     items = fields.List(fields.Nested(GameSummary), metadata=doc("Last changed first."))
     total = fields.Integer(metadata=doc("How many there are on all pages.", 1))
+
+
+class ApplicationGame(GameSummary):
+    """A game in an application's list."""
+
+    external_id = fields.String(
+        allow_none=True,
+        metadata=doc("Your name for it. Null unless you opened it with one.", "round-1:table-4"),
+    )
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
+        return super().dump(obj) | {"external_id": obj.keys.external_id}
+
+
+class ApplicationGamePage(Page):
+    items = fields.List(fields.Nested(ApplicationGame), metadata=doc("Newest first."))

@@ -1,0 +1,65 @@
+"""Routes for an application's key alone: its games, their records and its champions."""
+
+from flask import Response
+
+from ludo_api.service import records
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.lists import application_games
+from ludo_api.service.paging import Page
+from ludo_api.web import current
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import TEXT, Blueprint, Json
+from ludo_api.web.etags import conditional
+from ludo_api.web.routes.champions import board
+from ludo_api.web.routes.records import NDJSON, export_file
+from ludo_api.web.schemas import champions, game_lists
+from ludo_api.web.schemas.records import EXPORT_EXAMPLE
+
+blp = Blueprint("applications", __name__, tag="Applications")
+
+
+@blp.get("/v1/application/games")
+@authenticate(Access.APPLICATION, as_player=False)
+@blp.arguments(game_lists.ApplicationGamesQuery, location="query")
+@conditional
+@blp.response(200, game_lists.ApplicationGamePage, description="A page of your games.")
+def list_application_games(query: Json) -> Page[Game]:
+    """List an application's games.
+
+    They are those that it opened, and those in which one of its players has a seat, private ones
+    too. Send its key alone.
+    """
+    paging = query.pop("paging")
+    return application_games(current.ctx(), current.owner_id(), query, paging)
+
+
+@blp.get("/v1/application/export")
+@authenticate(Access.APPLICATION, cost=100, as_player=False)
+@blp.arguments(game_lists.ApplicationGamesFilters, location="query")
+@blp.response(
+    200,
+    TEXT,
+    content_type=NDJSON,
+    description="One `GameRecord` to a line.",
+    example=EXPORT_EXAMPLE,
+)
+def export_application_games(query: Json) -> Response:
+    """Export an application's games.
+
+    The newest come first. The answer is streamed, so a failure part way shows as a broken
+    connection. Send its key alone.
+    """
+    return export_file(records.export_application(current.ctx(), current.owner_id(), query))
+
+
+@blp.get("/v1/application/champions")
+@authenticate(Access.APPLICATION, as_player=False)
+@blp.arguments(champions.ChampionsQuery, location="query")
+@conditional
+@blp.response(200, champions.Champions, description="The day's winners among your players.")
+def list_application_champions(query: Json) -> Json:
+    """List a day's champions among an application's players.
+
+    Wins count as for `GET /v1/champions`. Send its key alone.
+    """
+    return board(query, current.owner_id())

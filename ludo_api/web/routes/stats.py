@@ -1,0 +1,24 @@
+"""The route for a player's stats."""
+
+from ludo_api.service import stats
+from ludo_api.web import current
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import Blueprint, Json
+from ludo_api.web.etags import conditional
+from ludo_api.web.schemas import stats as schemas
+
+blp = Blueprint("stats", __name__, tag="Players")
+
+
+@blp.get("/v1/me/stats")
+@authenticate(Access.PLAYER)
+@blp.arguments(schemas.StatsQuery, location="query")
+@conditional
+@blp.response(200, schemas.PlayerStats, description="Your totals.")
+def get_my_stats(query: Json) -> object:
+    """Read your stats.
+
+    They count finished games, apart from practice and imports. What the house did while it
+    covered your seat counts as yours.
+    """
+    return stats.of_player(current.ctx(), current.player_id(), query)
