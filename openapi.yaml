@@ -54,6 +54,7 @@ tags:
 - {name: Lounge, description: 'Inviting people to a table, and each day''s champions.'}
 - {name: Rules, description: 'The rule sets, the board''s geometry, and the engine with no game.'}
 - {name: Histories, description: 'Games as files: to keep, check, import, picture and review.'}
+- {name: Applications, description: What an application reads with its key alone.}
 - {name: Webhooks, description: 'Being told of turns and results, signed as Standard Webhooks.'}
 - {name: Notices, description: What the server sends to a webhook. These are not calls for a client to make.}
 - {name: Operating, description: Probes and metrics. None is rate limited.}
@@ -464,6 +465,58 @@ paths:
                       may be revoked already., code: not_found}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/stats:
+    get:
+      operationId: get_my_stats
+      tags: [Players]
+      summary: Read your stats
+      description: They count finished games, apart from practice and imports. What the house did while it covered your seat
+        counts as yours.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/opponent_id'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: Your totals.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerStats'}
+              example:
+                games_played: 2
+                games_won: 1
+                games_lost: 1
+                captures_made: 0
+                captures_suffered: 1
+                faces: [14, 14, 12, 10, 14, 18]
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '422':
+          description: '`invalid_request`: The request is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_request:
+                  value:
+                    type: /docs#invalid_request
+                    title: The request is not valid
+                    status: 422
+                    detail: preset must be naija or masters or box or app, not '?'.
+                    code: invalid_request
+                    errors:
+                    - {pointer: /preset, detail: 'preset must be naija or masters or box or app, not ''?''.'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /v1/games:
     post:
       operationId: create_game
@@ -667,22 +720,8 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/status'}
-      - in: query
-        name: preset
-        description: 'Only games under this preset. Values so far: `naija`, `masters`, `box`, `app`.'
-        schema:
-          type: string
-          examples: [naija]
-        required: false
-      - in: query
-        name: room
-        description: Only games in this room.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 64
-          examples: [lagos-lounge]
-        required: false
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/room'}
       - in: query
         name: player_id
         description: Only games in which this player sits.
@@ -690,6 +729,33 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        required: false
+      - in: query
+        name: seats
+        description: Only games with this many seats.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 4
+          examples: [2]
+        required: false
+      - in: query
+        name: turn_seconds_min
+        description: The least `turn_seconds`. 1 leaves out games with no clock.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          examples: [1]
+        required: false
+      - in: query
+        name: turn_seconds_max
+        description: The most `turn_seconds`. A game with no clock has 0.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          examples: [86400]
         required: false
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
@@ -2307,6 +2373,35 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/status'}
+      - {$ref: '#/components/parameters/opponent_id'}
+      - in: query
+        name: result
+        description: 'Only games on your record that ended so. Values so far:
+
+
+          - `won`: you won
+
+          - `lost`: another won, or you resigned'
+        schema:
+          type: string
+          examples: [won]
+        required: false
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/room'}
+      - in: query
+        name: since
+        description: Only games last changed at or after this RFC 3339 time, or from this day on.
+        schema:
+          type: string
+          examples: ['2027-01-01T09:00:00Z']
+        required: false
+      - in: query
+        name: until
+        description: Only games last changed before this RFC 3339 time, or up to the end of this day.
+        schema:
+          type: string
+          examples: ['2027-01-31']
+        required: false
       - {$ref: '#/components/parameters/Ludo-Player'}
       - {$ref: '#/components/parameters/If-None-Match'}
       - {$ref: '#/components/parameters/Ludo-External-Id'}
@@ -2898,14 +2993,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
-      - in: query
-        name: date
-        description: The day, in the server's time zone. By default today.
-        schema:
-          type: string
-          format: date
-          examples: ['2027-01-01']
-        required: false
+      - {$ref: '#/components/parameters/date'}
       - in: query
         name: room
         description: Count only games in this room.
@@ -4268,6 +4356,178 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request_as_in_remove_invitation'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /v1/application/games:
+    get:
+      operationId: list_application_games
+      tags: [Applications]
+      summary: List an application's games
+      description: They are those that it opened, and those in which one of its players has a seat, private ones too. Send
+        its key alone.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/status'}
+      - {$ref: '#/components/parameters/room'}
+      - in: query
+        name: player_id
+        description: Only games in which this player sits.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        required: false
+      - {$ref: '#/components/parameters/external_id'}
+      - {$ref: '#/components/parameters/since'}
+      - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: A page of your games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ApplicationGamePage'}
+              example:
+                items:
+                - id: g3nw6hq2zr5tkx7bdm4vcyfj
+                  version: 276
+                  status: finished
+                  visibility: public
+                  host_id: ayeozkivhuuieflcuenqgsgh
+                  room: lagos-lounge
+                  preset: naija
+                  modified: false
+                  auto_play: true
+                  turn_seconds: 86400
+                  grace_turns: 2
+                  practice: false
+                  imported: false
+                  seats:
+                  - color: red
+                    status: present
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  - color: yellow
+                    status: present
+                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                  turn: null
+                  result: {winner: red, reason: all_home}
+                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                  dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
+                  created_at: '2027-01-01T09:30:41.000Z'
+                  updated_at: '2027-01-01T09:30:41.000Z'
+                  external_id: null
+                next: MTc5ODc5NTg0MTAwMCBzbnNuMjJsNGxuM3IyeW16cHRqdXhlN2M
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/application/export:
+    get:
+      operationId: export_application_games
+      tags: [Applications]
+      summary: Export an application's games
+      description: The newest come first. The answer is streamed, so a failure part way shows as a broken connection. Send
+        its key alone.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/status'}
+      - {$ref: '#/components/parameters/room'}
+      - in: query
+        name: player_id
+        description: Only games in which this player sits.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        required: false
+      - {$ref: '#/components/parameters/external_id'}
+      - {$ref: '#/components/parameters/since'}
+      - {$ref: '#/components/parameters/until'}
+      responses:
+        '200':
+          description: One `GameRecord` to a line.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots"},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
+
+                '
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '422':
+          description: '`invalid_request`: The request is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_request:
+                  value:
+                    type: /docs#invalid_request
+                    title: The request is not valid
+                    status: 422
+                    detail: status must be waiting or playing or finished or cancelled, not '?'.
+                    code: invalid_request
+                    errors:
+                    - {pointer: /status, detail: 'status must be waiting or playing or finished or cancelled, not ''?''.'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/application/champions:
+    get:
+      operationId: list_application_champions
+      tags: [Applications]
+      summary: List a day's champions among an application's players
+      description: Wins count as for `GET /v1/champions`. Send its key alone.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/date'}
+      - in: query
+        name: room
+        description: Count only games in this room.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+          examples: [lagos-lounge]
+        required: false
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The day's winners among your players.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Champions'}
+              example:
+                date: '2027-01-01'
+                timezone: Africa/Lagos
+                items:
+                - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  wins: 1
+                  rank: 1
+                next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /v1/webhooks:
     post:
       operationId: create_webhook
@@ -5212,6 +5472,37 @@ components:
           description: Oldest first.
           items: {$ref: '#/components/schemas/Token'}
       required: [items, next]
+    PlayerStats:
+      type: object
+      properties:
+        games_played:
+          type: integer
+          description: How many games are counted.
+          examples: [12]
+        games_won:
+          type: integer
+          description: Those that you won.
+          examples: [7]
+        games_lost:
+          type: integer
+          description: Those that another won, or you resigned.
+          examples: [5]
+        captures_made:
+          type: integer
+          description: Pieces that your seat captured.
+          examples: [31]
+        captures_suffered:
+          type: integer
+          description: Pieces of yours that were captured.
+          examples: [26]
+        faces:
+          type: array
+          description: How often your seat threw each face, 1 to 6.
+          examples:
+          - [88, 79, 91, 84, 80, 86]
+          items: {type: integer}
+      required: [captures_made, captures_suffered, faces, games_lost, games_played, games_won]
+      description: Totals over finished games, apart from practice and imports.
     RuleChanges:
       type: object
       properties:
@@ -7294,6 +7585,126 @@ components:
           items: {$ref: '#/components/schemas/TurningPoint'}
       required: [approximate, complete, edition, players, timeline, turning_points]
       description: Luck and skill in one game. Every figure is a chance of winning, or a change in one.
+    ApplicationGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
+        status:
+          type: string
+          description: 'Where it stands. Values so far:
+
+
+            - `waiting`: seats are open
+
+            - `playing`: a move is due
+
+            - `finished`: see `result`
+
+            - `cancelled`: it never started'
+          x-extensible-enum: [waiting, playing, finished, cancelled]
+          examples: [playing]
+        visibility:
+          type: string
+          description: 'Who may read it. Values so far:
+
+
+            - `private`: for its seated and invited players, and whoever has a code
+
+            - `public`: listed, and open to anybody'
+          x-extensible-enum: [private, public]
+          examples: [private]
+        host_id:
+          type: [string, 'null']
+          description: Who created it. Null for an import or an application's table.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
+        preset:
+          type: string
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
+          x-extensible-enum: [naija, masters, box, app]
+          examples: [naija]
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
+        grace_turns:
+          type: integer
+          description: How many more choices wait out the clock after a missed deadline.
+          examples: [2]
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - {$ref: '#/components/schemas/TurnSummary'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/GameResult'}
+          - {type: 'null'}
+        dice_commitment:
+          type: [string, 'null']
+          description: The SHA-256 of the dice secret, in hex.
+          examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was created or imported.
+          examples: ['2027-01-01T09:00:00.000Z']
+        updated_at:
+          type: string
+          format: date-time
+          description: When it last changed.
+          examples: ['2027-01-01T09:30:00.000Z']
+        external_id:
+          type: [string, 'null']
+          description: Your name for it. Null unless you opened it with one.
+          examples: ['round-1:table-4']
+      required: [auto_play, created_at, dice_commitment, dice_secret, external_id, grace_turns, host_id, id, imported, modified,
+        practice, preset, result, room, seats, status, turn, turn_seconds, updated_at, version, visibility]
+      description: A game in an application's list.
+    ApplicationGamePage:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items: {$ref: '#/components/schemas/ApplicationGame'}
+      required: [items, next]
     WebhookRequest:
       type: object
       properties:
@@ -7618,6 +8029,23 @@ components:
         maximum: 200
         examples: [50]
       required: false
+    preset:
+      in: query
+      name: preset
+      description: 'Only games under this preset. Values so far: `naija`, `masters`, `box`, `app`.'
+      schema:
+        type: string
+        examples: [naija]
+      required: false
+    opponent_id:
+      in: query
+      name: opponent_id
+      description: Only games against this person or house player.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+        examples: [baba-ludo]
+      required: false
     include:
       in: query
       name: include
@@ -7636,6 +8064,16 @@ components:
       schema:
         type: string
         examples: [waiting]
+      required: false
+    room:
+      in: query
+      name: room
+      description: Only games in this room.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 64
+        examples: [lagos-lounge]
       required: false
     game_id:
       name: game_id
@@ -7671,6 +8109,41 @@ components:
         minimum: 1
         maximum: 2147483647
         examples: [7]
+      required: false
+    date:
+      in: query
+      name: date
+      description: The day, in the server's time zone. By default today.
+      schema:
+        type: string
+        format: date
+        examples: ['2027-01-01']
+      required: false
+    external_id:
+      in: query
+      name: external_id
+      description: Only the game that you opened under this name.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+        examples: ['round-1:table-4']
+      required: false
+    since:
+      in: query
+      name: since
+      description: Only games created at or after this RFC 3339 time, or from this day on.
+      schema:
+        type: string
+        examples: ['2027-01-01T09:00:00Z']
+      required: false
+    until:
+      in: query
+      name: until
+      description: Only games created before this RFC 3339 time, or up to the end of this day.
+      schema:
+        type: string
+        examples: ['2027-01-31']
       required: false
     webhook_id:
       name: webhook_id

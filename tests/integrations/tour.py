@@ -249,7 +249,8 @@ def mistakes(tour, ada):
             wrong = body | {next(iter(body)): 1.5} if body else {"force": True}
             tour.refuse("invalid_request", ada, name, wrong)
         elif parameters:
-            tour.refuse("invalid_request", ada, name, body, **{parameters[0]: "?"})
+            who = tour.bot if operation.path.startswith("/v1/application/") else ada
+            tour.refuse("invalid_request", who, name, body, **{parameters[0]: "?"})
         elif operation.parameters:
             tour.refuse("invalid_request", ada, name, watchcode="ouvtkl2cpmdq5x3zj7yw4hbe")
         elif operation.takes_record:

@@ -9,7 +9,7 @@ import orjson
 from ludo_api.game import codec, snapshot
 from ludo_api.game.evolve import replay
 from ludo_api.service import inbox, maintenance
-from tests.reliability import model
+from tests.reliability import list_checks, model
 
 
 class Person(NamedTuple):
@@ -160,6 +160,10 @@ class Witness:
         lobby = {each["id"]: each["status"] for each in self.get("/v1/games?limit=200")["items"]}
         public = (game for game in self.games.values() if game.settings["visibility"] == "public")
         assert lobby == {game.id: game.status for game in public}
+        list_checks.check_player(self, person)
+        list_checks.check_lobby(self)
+        if self.application:
+            list_checks.check_application(self)
 
     def _check_champions(self, day, room):
         board = self.get(f"/v1/champions?date={day}" + (f"&room={room}" if room else ""))["items"]
