@@ -1,21 +1,33 @@
-"""Ludo in a chat: any number of people, one application key, and no rules in the bot.
+"""A Ludo league in a chat: one application key, no rules in the bot, and no storage either.
 
     LUDO_WEBHOOK_ALLOW_PRIVATE=on ludo-api serve
     APP_KEY=$(ludo-api apps create "Chat bot") python examples/chat_bot.py
 
-The terminal stands in for the chat service: type `ada: solo`, or `ada: new` and then
-`bola: join CODE`. For a real one, replace `send` and the loop in `main`. It needs `requests`,
-`standardwebhooks` and push_relay.py.
+The terminal stands in for the chat service: type `ada: league friday ada bola chidi`, and answer
+as each of them. For a real one, replace `Terminal` and the loop in `main`, and put each `play`
+command behind a button. It needs `requests`, `standardwebhooks` and push_relay.py.
+
+All that the bot knows is on the server, so it may be restarted at any time:
+
+    a person    a player, whose `external_id` is their name in the chat
+    a league    a `room`
+    a fixture   a game in that room, whose `external_id` is "LEAGUE HOME AWAY"
+    a menu      the `turn.plays` of a game at one version, which the answer names
 """
 
 import argparse
 import os
 import sys
+import tempfile
 import threading
 import time
 import uuid
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import requests
 from push_relay import Listener, Notice
@@ -23,7 +35,12 @@ from push_relay import Listener, Notice
 Json = dict[str, Any]
 
 ATTEMPTS = 5
-HELP = "Say new, solo, join CODE, games, or a move's number."
+MOST_MEMBERS = 12
+PICTURE_PIXELS = 600
+HELP = (
+    f"Say league NAME and 2 to {MOST_MEMBERS} people, fixtures NAME, standings NAME, games, "
+    "play GAME VERSION NUMBER, or resign GAME."
+)
 
 
 class Refused(Exception):
@@ -35,150 +52,225 @@ class Ludo:
         self._url, self._key = url.rstrip("/"), key
 
     def call(
-        self, method: str, path: str, body: Json | None = None, player: str = "", key: str = ""
+        self,
+        method: str,
+        path: str,
+        body: Json | None = None,
+        user: str = "",
+        key: str = "",
+        **query: str | int,
     ) -> Any:
-        """Acts as `player`, and retries. With a `key`, a change is made only once."""
-        headers = {"Authorization": f"Bearer {self._key}", "Ludo-Player": player}
-        headers = {name: v for name, v in (headers | {"Idempotency-Key": key}).items() if v}
+        """Acts for `user`, and retries. With a `key`, a change is made only once."""
+        headers = {"Authorization": f"Bearer {self._key}"}
+        if user:
+            headers["Ludo-External-Id"] = f"UTF-8''{quote(user)}"
+        if key:
+            headers["Idempotency-Key"] = key
         for attempt in range(ATTEMPTS):
             try:
                 reply = requests.request(
-                    method, self._url + path, json=body, headers=headers, timeout=10
+                    method, self._url + path, params=query, json=body, headers=headers, timeout=30
                 )
             except requests.RequestException:
                 time.sleep(attempt)
                 continue
             if reply.ok:
-                return reply.json() if reply.content else None
+                is_json = reply.headers.get("Content-Type") == "application/json"
+                return reply.json() if is_json and reply.content else reply.content
             if reply.status_code != 429 and reply.status_code < 500:
                 raise Refused(reply.json()["detail"])
             time.sleep(int(reply.headers.get("Retry-After", attempt)))
         raise Refused("The Ludo server cannot be reached. Try again later.")
 
+    def fixtures(self, **filters: str) -> Iterator[Json]:
+        """The application's games that have an `external_id`, from every page."""
+        while True:
+            page = self.call("GET", "/v1/application/games", None, "", "", **filters)
+            yield from (game for game in page["items"] if game["external_id"])
+            if not page["next"]:
+                return
+            filters["cursor"] = page["next"]
+
+
+class Terminal:
+    """Stands in for the chat service. A picture is shown as the path of a temporary file."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = Path(folder)
+
+    def send(self, user: str, text: str, picture: bytes | None = None) -> None:
+        if picture:
+            path = self._folder / f"{uuid.uuid4().hex[:8]}.png"
+            path.write_bytes(picture)
+            text += f"\nBoard: {path}"
+        print(f"to {user}: {text}\n\n", end="", flush=True)
+
 
 class Bot:
-    """It keeps nothing that it cannot ask for again, so it may be restarted at any time."""
-
-    def __init__(self, ludo: Ludo, send: Callable[[str, str], None]) -> None:
-        self._ludo, self._send = ludo, send
-        self._players: dict[str, str] = {}
-        self._menus: dict[str, Json] = {}  # the game whose moves each user was last shown
-        self._showing = threading.Lock()
+    def __init__(self, ludo: Ludo, chat: Terminal) -> None:
+        self._ludo, self._chat = ludo, chat
 
     def on_message(self, user: str, text: str, message_id: str) -> None:
         """The message's id is the key, so one that the chat service repeats is obeyed once."""
-
-        def post(path: str, body: Json | None = None, step: str = "") -> Any:
-            return self._ludo.call("POST", path, body, self._player(user), message_id + step)
-
         try:
             match text.lower().split():
-                case ["new"]:
-                    game = post("/v1/games", {"seats": 2})
-                    self._send(
-                        user, f"Tell a friend to say: join {game['id']}.{game['invite_code']}"
-                    )
-                case ["solo"]:
-                    game = post("/v1/games", {"seats": 2})
-                    self._show(user, post(f"/v1/games/{game['id']}/start", step="/start"))
-                case ["join", code] if code.replace(".", "", 1).isalnum():
-                    game_id, _, invite_code = code.partition(".")
-                    self._show(
-                        user, post(f"/v1/games/{game_id}/join", {"invite_code": invite_code})
-                    )
+                case ["league", league, *members] if 2 <= len(set(members)) <= MOST_MEMBERS:
+                    self._open_league(league, sorted(set(members)))
+                    self._chat.send(user, fixture_list(self._league(league)))
+                case ["fixtures", league]:
+                    self._chat.send(user, fixture_list(self._league(league)))
+                case ["standings", league]:
+                    self._chat.send(user, standings(self._league(league)))
                 case ["games"]:
-                    self._show_next(user)
-                case [number] if move := self._chosen(user, number):
-                    self._show(user, post(*move))
+                    self._ludo.call("POST", "/v1/me/return", user=user)
+                    count = self.remind(player_id=self._ludo.call("GET", "/v1/me", user=user)["id"])
+                    self._chat.send(user, f"Games waiting for your move: {count}.")
+                case ["play", game_id, version, number] if game_id.isalnum():
+                    self._play(user, f"/v1/games/{game_id}", version, number, message_id)
+                case ["resign", game_id] if game_id.isalnum():
+                    self._ludo.call("POST", f"/v1/games/{game_id}/resign", None, user, message_id)
                 case _:
-                    self._send(user, HELP)
+                    self._chat.send(user, HELP)
         except Refused as refusal:
-            self._send(user, str(refusal))
+            self._chat.send(user, str(refusal))
 
     def on_notice(self, notice: Notice) -> None:
-        """A notice may be late or out of order, so the game is read before anybody is told."""
-        user, data = notice["data"]["external_id"], notice["data"]
-        if user and data["game_id"]:
-            game = self._ludo.call("GET", f"/v1/games/{data['game_id']}", player=data["player_id"])
-            if notice["type"] == "game.finished":
-                winner = game["result"]["winner"] or "nobody"
-                self._send(user, f"The game is over: {winner} won. You were {data['color']}.")
-            elif game["turn"] and game["turn"]["player_id"] == data["player_id"]:
-                self._show(user, game)
+        """The webhook has `every_turn`, so a menu is shown from here whoever made the last move."""
+        data = notice["data"]
+        user, fixture = data["external_id"], data["game_external_id"]
+        if not (user and fixture):
+            return
+        if notice["type"] == "turn.started":
+            self._show_turn(user, fixture, data["game_id"], data["version"])
+        elif notice["type"] == "game.finished":
+            outcome = "You won" if data["result"]["winner"] == data["color"] else "You did not win"
+            table = standings(self._league(fixture.split()[0]))
+            picture = self._picture(data["game_id"], data["version"])
+            self._chat.send(user, f"{title(fixture)} is over. {outcome}.\n{table}", picture)
 
-    def _player(self, user: str) -> str:
-        if user not in self._players:
-            body = {"name": user[:40], "external_id": user}
-            self._players[user] = self._ludo.call("POST", "/v1/players", body)["id"]
-        return self._players[user]
+    def remind(self, **filters: str) -> int:
+        """Show each menu that is due, or only those of a `player_id`. Returns how many."""
+        count = 0
+        for game in self._ludo.fixtures(status="playing", **filters):
+            turn = game["turn"]
+            if turn and filters.get("player_id") in (None, turn["player_id"]):
+                user = users(game)[turn["color"]]
+                self._show_turn(user, game["external_id"], game["id"], game["version"])
+                count += 1
+        return count
 
-    def _chosen(self, user: str, number: str) -> tuple[str, Json] | None:
-        """The request for a move on the user's menu. The server refuses it if the menu is old."""
-        game = self._menus.get(user)
-        for at, move in enumerate(game["turn"]["legal_moves"] if game else (), 1):
-            if game and str(at) == number:
-                moves = [{"die": move["die"], "piece": move["piece"]}]
-                return f"/v1/games/{game['id']}/moves", {"version": game["version"], "moves": moves}
-        return None
+    def _open_league(self, league: str, members: list[str]) -> None:
+        """Everybody meets everybody once. Asking again opens only the fixtures that are missing."""
+        register = ({"name": user[:40], "external_id": user} for user in members)
+        ids = [self._ludo.call("POST", "/v1/players", body)["id"] for body in register]
+        for (home, home_id), (away, away_id) in combinations(zip(members, ids, strict=True), 2):
+            table = {"seats": 2, "room": league, "players": [home_id, away_id]}
+            self._ludo.call("POST", "/v1/games", table | {"external_id": f"{league} {home} {away}"})
 
-    def _show_next(self, user: str) -> None:
-        player = self._player(user)
-        self._ludo.call("POST", "/v1/me/return", player=player)
-        items = self._ludo.call("GET", "/v1/me/inbox", player=player)["items"]
-        due = [item["game"]["id"] for item in items if item["kind"] == "your_turn"]
-        self._send(user, f"Games waiting for your move: {len(due)}.")
-        if due:
-            self._menus.pop(user, None)
-            self._show(user, self._ludo.call("GET", f"/v1/games/{due[0]}", player=player))
+    def _league(self, league: str) -> list[Json]:
+        games = sorted(self._ludo.fixtures(room=league), key=lambda game: game["external_id"])
+        if not games:
+            raise Refused(f"There is no league called {league}.")
+        return games
 
-    def _show(self, user: str, game: Json) -> None:
-        """The end of a game is left to its webhook, which tells everybody alike."""
+    def _play(self, user: str, path: str, version: str, number: str, key: str) -> None:
+        """Read the menu as it was shown, and send the choice. The server refuses an old one."""
+        game = self._ludo.call("GET", path, user=user, at=version, include="plays")
+        plays = game["turn"]["plays"] if game["turn"] else []
+        menu = {str(n): play["moves"] for n, play in enumerate(plays, 1)}
+        if number not in menu:
+            raise Refused("That is not on the menu. Say games to see it again.")
+        body = {"version": game["version"], "moves": menu[number]}
+        self._ludo.call("POST", f"{path}/moves", body, user, key)
+
+    def _show_turn(self, user: str, fixture: str, game_id: str, version: int) -> None:
+        """News may come late. If a later choice is due by now, that has a notice of its own."""
+        game = self._ludo.call("GET", f"/v1/games/{game_id}", after=version, include="plays")
         turn = game["turn"]
-        if turn is None:
+        if not turn or any(event["type"] == "move_due" for event in game["events"]):
             return
-        if turn["player_id"] != self._player(user):
-            self._send(user, f"Waiting for {turn['color']}.")
-            return
-        with self._showing:
-            shown = self._menus.get(user)
-            if not (shown and shown["id"] == game["id"] and shown["version"] >= game["version"]):
-                self._menus[user] = game
-                menu = "  ".join(f"[{n}] {words(m)}" for n, m in enumerate(turn["legal_moves"], 1))
-                self._send(user, f"You threw {' and '.join(map(str, turn['faces']))}. {menu}")
+        lines = [
+            f"{title(fixture)}. You are {turn['color']}, "
+            f"with {' and '.join(map(str, turn['dice']))} to play.",
+            *(
+                f"  {n}. {'; '.join(map(words, play['moves']))}"
+                for n, play in enumerate(turn["plays"], 1)
+            ),
+            f"Say: play {game_id} {game['version']} NUMBER",
+        ]
+        self._chat.send(user, "\n".join(lines), self._picture(game_id, game["version"]))
+
+    def _picture(self, game_id: str, version: int) -> Any:
+        path = f"/v1/games/{game_id}/board.png"
+        return self._ludo.call("GET", path, at=version, size=PICTURE_PIXELS)
+
+
+def title(fixture: str) -> str:
+    league, home, away = fixture.split()
+    return f"{league}: {home} v {away}"
+
+
+def users(game: Json) -> dict[str, str]:
+    """Who plays each color. `players` are seated in color order, as the fixture names them."""
+    colors = (seat["color"] for seat in game["seats"])
+    return dict(zip(colors, game["external_id"].split()[1:], strict=True))
+
+
+def winner(game: Json) -> str | None:
+    return users(game).get(game["result"]["winner"]) if game["result"] else None
+
+
+def fixture_list(games: list[Json]) -> str:
+    return "\n".join(
+        f"{title(game['external_id'])}, {f'{winner(game)} won' if winner(game) else game['status']}"
+        for game in games
+    )
+
+
+def standings(games: list[Json]) -> str:
+    """Most wins first, and of those who are level, whoever needed fewer games."""
+    members = {user for game in games for user in users(game).values()}
+    played = Counter(user for game in games if game["result"] for user in users(game).values())
+    won = Counter(map(winner, games))
+    order = sorted(members, key=lambda user: (-won[user], played[user], user))
+    return "\n".join(
+        f"{place}. {user}: won {won[user]} of {played[user]}" for place, user in enumerate(order, 1)
+    )
 
 
 def words(move: Json) -> str:
-    start, end = ({-1: "base", 56: "home"}.get(move[at], move[at]) for at in ("from", "to"))
-    return f"{move['die']}: {start} to {end}" + (", capturing" if move["captures"] else "")
+    """The API counts pieces from 0, and the picture from 1."""
+    step = "comes out" if move["from"] == -1 else f"moves {move['die']}"
+    capture = ", captures" if move["captures"] else ""
+    return f"piece {move['piece'] + 1} {step}{capture}{', goes home' if move['to'] == 56 else ''}"
 
 
-def send(user: str, text: str) -> None:
-    print(f"to {user}: {text}\n", end="", flush=True)
-
-
-def main() -> None:
+def main(folder: str) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", default="http://127.0.0.1:8000")
     parser.add_argument("--port", type=int, default=9000, help="where webhooks are received")
     parser.add_argument("--public-url", help="how the server reaches that port")
     options = parser.parse_args()
     ludo = Ludo(options.server, os.environ.get("APP_KEY") or parser.error("set APP_KEY"))
-    bot, url = Bot(ludo, send), options.public_url or f"http://127.0.0.1:{options.port}"
+    bot, url = Bot(ludo, Terminal(folder)), options.public_url or f"http://127.0.0.1:{options.port}"
     # A secret is shown only once. A bot with a place to keep it would register only once.
     for old in ludo.call("GET", "/v1/webhooks")["items"]:
         if old["url"] == url:
             ludo.call("DELETE", f"/v1/webhooks/{old['id']}")
-    types = ["turn.started", "game.finished"]
-    secret = ludo.call("POST", "/v1/webhooks", {"url": url, "types": types})["secret"]
+    webhook = {"url": url, "types": ["turn.started", "game.finished"], "every_turn": True}
+    secret = ludo.call("POST", "/v1/webhooks", webhook)["secret"]
     listener = Listener(options.port, secret, bot.on_notice)
     threading.Thread(target=listener.serve_forever, daemon=True).start()
+    bot.remind()  # What the old webhook was still owed went with it.
     for line in sys.stdin:
         user, _, text = line.partition(":")
-        bot.on_message(user.strip(), text, uuid.uuid4().hex)
+        if user.strip():
+            bot.on_message(user.strip().lower(), text, uuid.uuid4().hex)
 
 
 if __name__ == "__main__":
     try:
-        main()
+        with tempfile.TemporaryDirectory(prefix="ludo-boards-") as boards:
+            main(boards)
     except Refused as refusal:
         sys.exit(str(refusal))

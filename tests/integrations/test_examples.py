@@ -1,17 +1,18 @@
 """The programs in examples/, run as their docstrings say."""
 
-import json
 import os
 import queue
+import re
 import socket
 import subprocess
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 import httpx
+import pytest
 
-from ludo_api.wiring import system_clock
 from tests.integrations.receiver import Hook, deliver
 from tests.support.api import Table
 from tests.support.cases import ROOT
@@ -24,60 +25,91 @@ def example(name, *arguments):
 
 
 class Chat:
-    """The bot, with its terminal in our hands."""
+    """The bot, with its terminal in our hands. A blank line ends each of its messages."""
 
-    def __init__(self, server, key):
-        command = example("chat_bot.py", "--server", server.url, "--port", free_port())
-        env = os.environ | {"APP_KEY": key, "no_proxy": "127.0.0.1"}
+    def __init__(self, server, key, port, folder):
+        command = example("chat_bot.py", "--server", server.url, "--port", port)
+        env = os.environ | {"APP_KEY": key, "no_proxy": "127.0.0.1", "TMPDIR": str(folder)}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         self.bot = subprocess.Popen(command, env=env, text=True, bufsize=1, **pipes)
-        self.lines = queue.Queue()
+        self.lines, self.unread = queue.Queue(), []
         threading.Thread(target=lambda: list(map(self.lines.put, self.bot.stdout))).start()
 
     def say(self, user, text):
         self.bot.stdin.write(f"{user}: {text}\n")
 
-    def hear(self):
-        line = self.lines.get(timeout=90).strip()
-        assert line.startswith("to "), line
-        return tuple(line.removeprefix("to ").split(": ", 1))
+    def hear(self, pattern):
+        """The first message that matches. Others are kept for later."""
+        while not (found := [each for each in self.unread if re.search(pattern, each)]):
+            first = self.lines.get(timeout=90)
+            assert first.startswith("to "), first
+            self.unread.append(first + "".join(iter(lambda: self.lines.get(timeout=90), "\n")))
+        self.unread.remove(found[0])
+        return found[0].strip()
 
-    def ask(self, user, text):
+    def ask(self, user, text, pattern):
         self.say(user, text)
-        return self.hear()[1]
+        return self.hear(f"^to {user}: {pattern}").removeprefix(f"to {user}: ")
+
+    def menu(self, fixture):
+        """Whose turn it is there, and the command for their first play. None once it is over."""
+        text = self.hear(f"{fixture}(. You are| is over)")
+        assert Path(text.rpartition("Board: ")[2]).read_bytes().startswith(b"\x89PNG")
+        found = re.search(r"(?s)^to (\S+): .*  1\. piece [1-4] .*Say: (.*) NUMBER", text)
+        return found and (found[1], f"{found[2]} 1")
 
     def close(self):
         self.bot.kill()
         self.bot.wait()
 
 
-def test_two_people_play_a_whole_game_through_the_chat_bot(hooked_sqlite_api, closer):
-    api = hooked_sqlite_api
-    server = closer(Server(api.database_url, webhook_allow_private="on", worker="off"))
-    chat, endings = closer(Chat(server, api.application().token)), {}
-    assert chat.ask("ada", "7").startswith("Say new")
-    assert chat.ask("bola", "join no.such").startswith("There is no such game")
-    chat.say("bola", chat.ask("ada", "New").partition("say: ")[2])
-    while len(endings) < 2:
-        # The test does the worker's part, to spare each turn the wait for its next scan.
-        eventually(lambda: deliver_now(api) or not chat.lines.empty(), 90)
-        user, text = chat.hear()
-        if text.startswith("You threw"):
-            chat.say(user, "1")
-        elif text.startswith("The game is over"):
-            endings[user] = text
-        else:
-            assert text.startswith("Waiting for"), text
-    winner = api.sql("SELECT body FROM events ORDER BY seq DESC LIMIT 1")[0][0]
-    over = f"The game is over: {json.loads(winner)['winner']} won."
-    assert endings == {"ada": f"{over} You were red.", "bola": f"{over} You were yellow."}
-    assert chat.ask("chidi", "solo").startswith("You threw")
-    assert chat.ask("chidi", "games") == "Games waiting for your move: 1."
+@pytest.fixture
+def start_bot(hooked_sqlite_api, closer, tmp_path):
+    server = closer(Server(hooked_sqlite_api.database_url, webhook_allow_private="on"))
+    key, port = hooked_sqlite_api.application().token, free_port()
+    return lambda: closer(Chat(server, key, port, tmp_path))
 
 
-def deliver_now(api):
-    api.now = system_clock()
-    deliver(api)
+def test_a_league_goes_on_after_its_bot_is_restarted(start_bot):
+    pairs = ["ada v bola", "ada v ọlá", "bola v ọlá"]
+    chat = start_bot()
+    chat.ask("ada", "league friday ada", "Say league")
+    chat.ask("ada", "standings friday", "There is no league")
+    opened = chat.ask("ada", "League Friday Ọlá ada bola", "friday: .*, playing")
+    assert opened.splitlines() == [f"friday: {pair}, playing" for pair in pairs]
+    menus = {pair: chat.menu(pair) for pair in pairs}
+    games = {pair: command.split()[1] for pair, (_, command) in menus.items()}
+    chat.say("ada", f"resign {games['ada v bola']}")
+    chat.hear("^to bola: friday: ada v bola is over. You won.\n1. bola: won 1 of 1")
+    chat.close()
+
+    chat = start_bot()
+    assert [chat.menu(pair) for pair in pairs[1:]] == [menus[pair] for pair in pairs[1:]]
+    user, command = first = menus["ada v ọlá"]
+    chat.ask(user, f"{command}99", "That is not on the menu")
+    for _ in range(4):
+        chat.say(user, command)
+        user, command = chat.menu("ada v ọlá")
+    chat.ask(*first, "The game is at version")
+    chat.ask(user, "games", "Games waiting for your move: [12]")
+    assert chat.menu("ada v ọlá") == (user, command)
+    for pair, loser in (("ada v ọlá", "ada"), ("bola v ọlá", "bola")):
+        chat.say(loser, f"resign {games[pair]}")
+        chat.hear(f"^to {loser}: friday: {pair} is over. You did not win")
+    again = chat.ask("ada", "league friday ada bola ọlá", "friday: ada v bola, ")
+    assert re.findall(r", (.*) won", again) == ["bola", "ọlá", "ọlá"]
+    table = chat.ask("ada", "standings friday", "1. ").splitlines()
+    assert table == ["1. ọlá: won 2 of 2", "2. bola: won 1 of 2", "3. ada: won 0 of 2"]
+
+
+@pytest.mark.soak
+def test_a_fixture_is_played_to_its_end_by_chat(start_bot):
+    chat = start_bot()
+    chat.say("ada", "league final ada bola")
+    while menu := chat.menu("ada v bola"):
+        chat.say(*menu)
+    table = chat.ask("ada", "standings final", "1. ")
+    assert re.findall("won . of .", table) == ["won 1 of 1", "won 0 of 1"]
 
 
 def test_the_relay_pushes_each_genuine_notice_once(hooked_sqlite_api):
