@@ -1,5 +1,6 @@
 """What every operation and schema must keep to, or some generated client is wrong."""
 
+import json
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from marshmallow import fields
 from ludo_api.web.app import document
 from ludo_api.web.openapi.renames import RENAMED
 from ludo_api.web.schemas.base import Request
+from tests.reliability.freeze import RELEASES
 from tests.support.api import ok
 
 RESERVED = {
@@ -102,3 +104,12 @@ def test_an_empty_list_is_refused_for_a_required_list_or_another_type(sqlite_api
     body = {"pieces": pieces, "color": "red", "faces": [6, 4], name: []}
     refused = sqlite_api.post("/v1/analysis", body)
     assert (refused.status_code, refused.json()["detail"].split()[0]) == (422, name)
+
+
+def test_a_record_verifies_with_the_nulls_and_empty_lists_that_dart_adds(sqlite_api):
+    record = json.loads((RELEASES / "1.0.0" / "record.json").read_text("utf-8"))
+    properties = schemas()["Event"]["properties"]
+    unset = {name: [] if "items" in field else None for name, field in properties.items()}
+    record["events"] = [unset | event for event in record["events"]]
+    record["names"] = dict.fromkeys(schemas()["Names"]["properties"]) | record["names"]
+    assert ok(sqlite_api.post("/v1/records/verify", record))["dice_verified"]
