@@ -97,6 +97,8 @@ def test_a_generated_python_client_plays_a_whole_game_on_a_server_that_has_grown
     verdict = python.call("verify_record", today, body=python.call("get_record", today, game.id))
     assert (verdict.dice_verified, verdict.matches_stored_game) == (True, True)
     assert python.call("get_board_picture", today, game.id).startswith("<svg")
+    if "get_board_png" in python.operations:
+        assert python.call("get_board_png", today, game.id).payload.read(4) == b"\x89PNG"
     _check_it_reads_every_example(python, today)
 
 

@@ -60,8 +60,8 @@ LANGUAGES = {
     ),
     "ludo-fetch": Language(
         "apis/*.ts",
-        r"^ +async (?P<name>\w+)\(.*\): Promise<(?P<type>\w+)",
-        *("void", "string", "Blob", "any"),
+        r"^ +async (?P<name>\w+)\(.*\): Promise<(?P<type>[\w.]+)",
+        *("void", "string", "runtime.HttpFile", "any"),
     ),
 }
 
