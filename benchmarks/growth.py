@@ -6,9 +6,10 @@ games of one day, the games of one player, and the kinds of table.
 
 import statistics
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 
 from benchmarks import history, throughput
@@ -20,6 +21,7 @@ from ludo_api.store import game_lists
 from ludo_api.worker.deadlines import BATCH
 
 SIZES = (10_000, 100_000)
+READS_A_ROUND = 30
 
 READS = (
     "/v1/games?status=waiting",
@@ -89,11 +91,14 @@ def _compare(
     now = served[0][0].clock()
 
     def reads(requests: list[tuple[str, dict[str, str]]]) -> list[float]:
-        each = [
-            {"port": port, "path": path, "headers": headers, "status": 200}
-            for (_, port), (path, headers) in zip(served, requests, strict=True)
-        ]
-        return [run.p50 for run in load_in_turn("reads", rig.seconds / 16, each)]
+        with ExitStack() as stack:
+            gets = [
+                partial(
+                    _get, stack.enter_context(closing(HTTPConnection("127.0.0.1", port))), *each
+                )
+                for (_, port), each in zip(served, requests, strict=True)
+            ]
+            return _medians(gets, READS_A_ROUND)
 
     def moves() -> list[float]:
         each = [throughput.movers(ctx, port, 40) for ctx, port in served]
@@ -114,13 +119,26 @@ def _compare(
 
 
 def _scans(contexts: list[Context]) -> list[float]:
-    def milliseconds(ctx: Context) -> float:
+    return _medians([partial(game_lists.due, ctx.db, ctx.clock(), BATCH) for ctx in contexts], 1000)
+
+
+def _get(connection: HTTPConnection, path: str, headers: dict[str, str]) -> None:
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    body = response.read()
+    assert response.status == 200, (path, body)
+
+
+def _medians(calls: Sequence[Callable[[], object]], turns: int) -> list[float]:
+    """The milliseconds that each call takes, when they take turns."""
+
+    def milliseconds(call: Callable[[], object]) -> float:
         began = time.perf_counter()
-        game_lists.due(ctx.db, ctx.clock(), BATCH)
+        call()
         return (time.perf_counter() - began) * 1000
 
-    turns = [[milliseconds(ctx) for ctx in contexts] for _ in range(2000)]
-    return [statistics.median(took) for took in zip(*turns, strict=True)]
+    rounds = [[milliseconds(call) for call in calls] for _ in range(turns)]
+    return [statistics.median(took) for took in zip(*rounds, strict=True)]
 
 
 def _size_bytes(ctx: Context) -> int:

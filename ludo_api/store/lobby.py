@@ -87,7 +87,9 @@ def _kinds() -> sa.CTE:
     first = sa.select(*kind).where(clock.between(shortest, longest)).order_by(*kind).limit(1)
     kinds = first.subquery().select().cte("kinds", recursive=True)
     # With a time past all others, the search lands beyond a kind's last game in one step.
-    end_of_kind = sa.tuple_(*kinds.c, sa.literal(BEFORE_ALL[0], sa.BigInteger))
+    # Adding nothing makes expressions of the columns, or SQLite would search by the first alone.
+    same = (kinds.c.turn_seconds + 0, kinds.c.seats + 0, kinds.c.status + "", kinds.c.preset + "")
+    end_of_kind = sa.tuple_(*same, sa.literal(BEFORE_ALL[0], sa.BigInteger))
     beyond = sa.select(listings.c.game_id).where(
         sa.tuple_(*kind, listings.c.listed_at) > end_of_kind
     )

@@ -174,7 +174,7 @@ KEEPS_THE_BARE_ID = {
     "invitations": "as `invited_by`, in other people's invitations",
     "receipts": "in the idempotency record of whoever invited them, until it is pruned",
 }
-HOLDS_NO_PLAYER = {"applications", "listings", "reviews"}
+HOLDS_NO_PLAYER = {"application_games", "backfill", "applications", "listings", "reviews"}
 
 
 def test_erasure_covers_every_table(hooked_api, leaver):

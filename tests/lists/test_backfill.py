@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -11,9 +12,10 @@ from alembic import command
 from ludo_api.service import backfill
 from ludo_api.store.db import migrate
 from ludo_api.store.db.connections import Database, Unavailable
+from ludo_api.worker.background import Background
 from tests.reliability.commands import fails, succeeds
 from tests.reliability.freeze import RELEASES
-from tests.support.api import Api, Client, ok
+from tests.support.api import Api, Client, Table, ok
 from tests.support.statements import failing
 
 RELEASE = RELEASES / "1.0.0"
@@ -106,3 +108,17 @@ def test_a_damaged_game_holds_up_no_other_and_is_still_reported(old_url, closer,
     found = fails("verify", database_url=old_url)
     assert f"Game {game_id}" in found
     assert "Error: 1 of" in found
+
+
+def test_the_worker_works_the_queue_off_unasked(api):
+    ada, bola = api.people()
+    bola.do(Table(ada, bola).game, "resign")
+    api.sql("UPDATE participants SET lost = NULL")
+    api.sql("INSERT INTO backfill SELECT game_id FROM game_keys")
+    background = Background(api.ctx)
+    background.start()
+    give_up_at = time.monotonic() + 60
+    while api.sql("SELECT * FROM backfill") and time.monotonic() < give_up_at:
+        time.sleep(0.01)
+    background.stop()
+    assert ok(bola.get("/v1/me/stats"))["games_lost"] == 1

@@ -1,11 +1,12 @@
 """Each read that the growth benchmark times is planned on the index that was made for it."""
 
 import re
+import shutil
 
 import sqlalchemy as sa
 
 from benchmarks import growth, history
-from tests.support.api import Client
+from tests.support.api import Api, Client
 
 # A part of the request, and the indexes of which its plans must use one. The first match holds.
 INDEXES = [
@@ -40,3 +41,28 @@ def test_every_filter_and_the_stats_are_planned_on_their_index(api):
             index = next(index for part, index in INDEXES if re.search(part, read))
             assert re.search(index, text), f"{read}\n{text}"
             assert not WHOLE_TABLE.search(text), f"{read}\n{text}"
+
+
+def steps_of_each_read(api, size):
+    """How many instructions SQLite runs for each, which no busy machine can blur."""
+    stocked, steps, counts = history.fill(api.ctx, size), [], {}
+
+    @sa.event.listens_for(api.ctx.db.engine, "before_cursor_execute")
+    def count(_conn, cursor, *_):
+        cursor.connection.set_progress_handler(lambda: steps.append(1), 1)
+
+    for read in growth.READS:
+        path, headers = growth.request_of(read, stocked, api.now)
+        steps.clear()
+        assert Client(api.http, headers=headers).get(path).status_code == 200
+        counts[read] = len(steps)
+    return counts
+
+
+def test_no_read_does_more_work_in_a_larger_store(migrated_file, tmp_path, closer):
+    files = {size: shutil.copy(migrated_file, tmp_path / f"{size}.db") for size in (2000, 6000)}
+    small, large = (
+        steps_of_each_read(closer(Api(f"sqlite:///{file}")), size) for size, file in files.items()
+    )
+    assert all(small.values())
+    assert {r: (small[r], large[r]) for r in small if large[r] > 1.25 * small[r]} == {}
