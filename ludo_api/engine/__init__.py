@@ -24,10 +24,19 @@ from ludo_api.engine.board import (
 )
 from ludo_api.engine.dice import Dice, OpeningThrow, commitment
 from ludo_api.engine.match import Match
-from ludo_api.engine.moves import Capture, Move, apply_move, legal_moves
+from ludo_api.engine.moves import Capture, Move, PartnerMove, apply_move, legal_moves, piece_color
 from ludo_api.engine.outcomes import Outcome, has_finished, outcome, starting_position
 from ludo_api.engine.referee import IllegalMove, judge
 from ludo_api.engine.rules import PRESETS, InvalidRules, Rules
+from ludo_api.engine.sides import (
+    PARTNERS,
+    colors_of,
+    colors_to_move,
+    required_seats,
+    seat_of,
+    seats_among,
+    side_of,
+)
 from ludo_api.engine.throws import (
     Faces,
     Play,
@@ -43,6 +52,7 @@ __all__ = [
     "COLORS",
     "HOME",
     "LAST_TRACK",
+    "PARTNERS",
     "PIECES_PER_COLOR",
     "PRESETS",
     "TRACK_SQUARES",
@@ -56,11 +66,14 @@ __all__ = [
     "Move",
     "OpeningThrow",
     "Outcome",
+    "PartnerMove",
     "Pieces",
     "Places",
     "Play",
     "Rules",
     "apply_move",
+    "colors_of",
+    "colors_to_move",
     "commitment",
     "earns_throw",
     "forced_move",
@@ -71,8 +84,13 @@ __all__ = [
     "legal_moves",
     "next_color",
     "outcome",
+    "piece_color",
     "plays",
     "position",
+    "required_seats",
+    "seat_of",
+    "seats_among",
+    "side_of",
     "square",
     "starting_pieces",
     "starting_position",

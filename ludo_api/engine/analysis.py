@@ -10,6 +10,9 @@ from ludo_api.engine.referee import judge
 from ludo_api.engine.rules import Rules
 from ludo_api.engine.throws import Faces, earns_throw, without
 
+Choice = tuple[int, int] | tuple[int, int, Color | None]
+"""A die, a piece, and perhaps that piece's color."""
+
 
 class Analysis(NamedTuple):
     outcome: Literal["move", "throw_again", "next_player", "won"]
@@ -20,13 +23,13 @@ class Analysis(NamedTuple):
 
 
 def analyse(
-    rules: Rules, pieces: Pieces, color: Color, faces: Faces, choices: Iterable[tuple[int, int]]
+    rules: Rules, pieces: Pieces, color: Color, faces: Faces, choices: Iterable[Choice]
 ) -> Analysis:
-    """Play each (die, piece) of `choices` in turn. Raises IllegalMove."""
+    """Play each of `choices` in turn for the seat `color`. Raises IllegalMove."""
     dice, moves = faces, []
-    for die, piece in choices:
-        moves.append(judge(rules, pieces, color, dice, die, piece))
-        pieces, dice = apply_move(pieces, color, moves[-1]), without(dice, die)
+    for choice in choices:
+        moves.append(judge(rules, pieces, color, dice, *choice))
+        pieces, dice = apply_move(pieces, color, moves[-1]), without(dice, choice[0])
     if has_finished(rules, pieces, color):
         return Analysis("won", pieces, moves, (), [])
     if following := legal_moves(rules, pieces, color, dice):

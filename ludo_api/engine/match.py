@@ -2,8 +2,9 @@
 
 from ludo_api.engine.board import HOME, Color, Pieces, next_color
 from ludo_api.engine.moves import Move, apply_move, legal_moves
-from ludo_api.engine.outcomes import has_finished
+from ludo_api.engine.outcomes import Outcome, has_finished, outcome
 from ludo_api.engine.rules import Rules
+from ludo_api.engine.sides import seat_of, seats_among
 from ludo_api.engine.throws import Faces, earns_throw, is_forfeited, without
 
 
@@ -19,17 +20,34 @@ class Match:
     ((4, -1, -1, -1), 'yellow')
     """
 
-    __slots__ = ("color", "dice", "legal_moves", "moves", "pieces", "rules", "throws", "winner")
+    __slots__ = (
+        "_following",
+        "color",
+        "dice",
+        "finished",
+        "legal_moves",
+        "moves",
+        "outcome",
+        "pieces",
+        "rules",
+        "throws",
+        "winner",
+    )
 
     def __init__(self, rules: Rules, pieces: Pieces, color: Color) -> None:
         self.rules = rules
         self.pieces = pieces
-        self.color = color
+        self.color = seat_of(rules, color)  # the seat whose turn it is
         self.throws: list[Faces] = []  # in this turn
         self.moves: list[Move] = []  # in this throw
         self.dice: Faces = ()
-        self.legal_moves: list[Move] = []  # empty when a throw is due or the game is won
+        self.legal_moves: list[Move] = []  # empty when a throw is due or the game is over
+        self.finished: list[Color] = []  # under play_for_places, in the order of their places
+        self.outcome: Outcome | None = None  # once the game is over, as is `winner`
         self.winner: Color | None = None
+        if rules.play_for_places:
+            self.finished = [each for each in pieces if has_finished(rules, pieces, each)]
+        self._following = self._turn_order()
 
     def throw(self, faces: Faces) -> None:
         if self.legal_moves or self.winner:
@@ -49,9 +67,20 @@ class Match:
         self.pieces = apply_move(self.pieces, self.color, move)
         self.moves.append(move)
         if move.to == HOME and has_finished(self.rules, self.pieces, self.color):
-            self.winner, self.dice, self.legal_moves = self.color, (), []
+            self._finish()
         else:
             self._hold(without(self.dice, move.die))
+
+    def _finish(self) -> None:
+        self.dice, self.legal_moves = (), []
+        if self.rules.play_for_places:
+            self.finished.append(self.color)
+        self.outcome = outcome(self.rules, self.pieces, self.finished)
+        if self.outcome:
+            self.winner = self.outcome.winner
+        else:
+            self._following = self._turn_order()
+            self._pass_turn()
 
     def _hold(self, dice: Faces) -> None:
         self.legal_moves = legal_moves(self.rules, self.pieces, self.color, dice) if dice else []
@@ -63,5 +92,11 @@ class Match:
             self._pass_turn()
 
     def _pass_turn(self) -> None:
-        self.color = next_color(self.color, self.pieces)
+        self.color = self._following[self.color]
         self.throws = []
+
+    def _turn_order(self) -> dict[Color, Color]:
+        """The seat that follows each, among those still racing."""
+        seats = seats_among(self.rules, self.pieces)
+        racing = [seat for seat in seats if seat not in self.finished] or seats
+        return {seat: next_color(seat, racing) for seat in seats}

@@ -55,7 +55,8 @@ def plays(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> list[Play]
     distinct: dict[Hashable, Play] = {}
     for play in _every_play(rules, pieces, color, dice):
         ending = _ending(rules, play.pieces, color)
-        distinct.setdefault((ending, ending and earns_throw(rules, (), play.moves)), play)
+        again = earns_throw(rules, (), play.moves) and not has_finished(rules, play.pieces, color)
+        distinct.setdefault((ending, again), play)
     return list(distinct.values())
 
 
@@ -65,7 +66,8 @@ def forced_move(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> Move
     if not moves:
         return None
     first = moves[0]
-    if all(move.die == first.die and move.from_ == first.from_ for move in moves):
+    kind = _kind(first)
+    if all(_kind(move) == kind for move in moves):
         return first
     endings = (
         _ending(rules, play.pieces, color) for play in _every_play(rules, pieces, color, dice)
@@ -80,9 +82,9 @@ def _every_play(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> Iter
         yield Play((), pieces)
     tried = set()
     for move in moves:
-        if (move.die, move.from_) in tried:
+        if (kind := _kind(move)) in tried:
             continue
-        tried.add((move.die, move.from_))
+        tried.add(kind)
         after = apply_move(pieces, color, move)
         if len(dice) == 1:
             yield Play((move,), after)
@@ -91,8 +93,13 @@ def _every_play(rules: Rules, pieces: Pieces, color: Color, dice: Faces) -> Iter
             yield Play((move, *rest.moves), rest.pieces)
 
 
+def _kind(move: Move) -> tuple[int, int, type]:
+    """The die, color and progress. Moves that agree on these differ only in the piece's number."""
+    return move.die, move.from_, type(move)
+
+
 def _ending(rules: Rules, pieces: Pieces, color: Color) -> Hashable:
-    """A position with piece numbers forgotten. All wins are one ending, None."""
-    if has_finished(rules, pieces, color):
+    """A position with piece numbers forgotten. Wins that end the game are one ending, None."""
+    if has_finished(rules, pieces, color) and not rules.play_for_places:
         return None
     return tuple([tuple(sorted(places)) for places in pieces.values()])

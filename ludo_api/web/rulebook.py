@@ -33,6 +33,21 @@ PRESET_WORDS = {
         "What most phone apps play. One die, safe starts and stars, another throw for a capture "
         "or for reaching home, and a third six is lost.",
     ),
+    "two_houses": PresetWords(
+        "Two houses",
+        "How two people commonly play in Nigeria. Naija rules, with two colors each, and a lone "
+        "piece cannot capture on the way.",
+    ),
+    "teams": PresetWords(
+        "Teams",
+        "Naija rules for four: red and yellow against green and blue. Whoever is home helps "
+        "their partner.",
+    ),
+    "quick": PresetWords(
+        "Quick",
+        "A short game under the phone app's rules. Two pieces start out, and the first "
+        "piece home wins.",
+    ),
 }
 
 OPTIONS = {
@@ -55,7 +70,12 @@ OPTIONS = {
     "safe_squares": OptionWords(
         "Safe squares",
         "Where no piece can be captured.",
-        ("Nowhere on the track.", "The four start squares.", "The start squares and the stars."),
+        (
+            "Nowhere on the track.",
+            "The four start squares.",
+            "The start squares and the stars.",
+            "Its own start square, for each color.",
+        ),
     ),
     "capturer_goes_home": OptionWords(
         "Capturer goes home",
@@ -65,7 +85,11 @@ OPTIONS = {
     "stack_capture": OptionWords(
         "Capturing a stack",
         "What happens on landing on several opposing pieces.",
-        ("All of them go back to base.", "One of each color goes back to base."),
+        (
+            "All of them go back to base.",
+            "One of each color goes back to base.",
+            "Only a piece that is alone in its color there goes back to base.",
+        ),
     ),
     "must_use_both_dice": OptionWords(
         "Use both dice",
@@ -91,5 +115,44 @@ OPTIONS = {
         "First player",
         "How the first player is chosen.",
         ("By lot.", "Everybody throws a die, and the highest starts."),
+    ),
+    "sides": OptionWords(
+        "Sides",
+        "Which colors win together. With sides, red and yellow play green and blue.",
+        (
+            "Each color plays for itself.",
+            "Two players take two colors each.",
+            "Four players form two teams.",
+        ),
+    ),
+    "play_for_places": OptionWords(
+        "Play for places",
+        "Whether the others play on once a color is home. True needs no sides, and all "
+        "four pieces to win.",
+        ("The first color home ends the game.", "The game goes on until one color is left."),
+    ),
+    "pieces_to_win": OptionWords(
+        "Pieces to win",
+        "How many pieces a side must bring home, for each of its colors.",
+        ("All four.", "One.", "Two.", "Three."),
+    ),
+    "pieces_out": OptionWords(
+        "Pieces out",
+        "How many pieces of each color begin on its start square. No more than the stack limit.",
+        ("None.", "One.", "Two."),
+    ),
+    "stack_limit": OptionWords(
+        "Stack limit",
+        "How many pieces of one color may stand on a track square that is not safe.",
+        ("Any number.", "Only one.", "Two."),
+    ),
+    "lone_piece_plays_sum": OptionWords(
+        "Lone piece",
+        "Whether a piece that alone can play both dice captures with the first. True needs "
+        "two dice.",
+        (
+            "It may capture with either die.",
+            "It passes on, and captures only where both dice take it.",
+        ),
     ),
 }

@@ -19,8 +19,9 @@ from ludo_api.engine import (
     has_won,
     judge,
     outcome,
+    piece_color,
     position,
-    starting_pieces,
+    side_of,
     starting_position,
 )
 from tests.support.cases import ROOT, random_colors, random_rules
@@ -101,24 +102,30 @@ def test_every_throw_of_two_dice_is_about_equally_likely():
 def test_random_games_end_and_every_piece_is_accounted_for(seed):
     rng = random.Random(seed)
     for _ in range(10):
-        rules, colors = random_rules(rng), random_colors(rng)
-        match = Match(rules, starting_pieces(colors), colors[0])
+        rules = random_rules(rng)
+        colors = random_colors(rng, rules)
+        match = Match(rules, starting_position(rules, colors), colors[0])
         for _ in range(50_000):
             match.throw(tuple(rng.randint(1, 6) for _ in range(rules.dice_count)))
             while match.legal_moves:
-                move, color = rng.choice(match.legal_moves), match.color
+                move = rng.choice(match.legal_moves)
+                color = piece_color(match.color, move)
                 expected = {each: list(places) for each, places in match.pieces.items()}
                 assert expected[color][move.piece] == move.from_ < move.lands_on <= move.to <= 56
                 expected[color][move.piece] = move.to
                 for victim, piece in move.captures:
-                    assert victim != color
+                    assert victim not in side_of(rules, color)
                     assert 0 <= expected[victim][piece] <= 50
                     expected[victim][piece] = -1
                 match.play(move)
                 assert {each: list(places) for each, places in match.pieces.items()} == expected
             if match.winner:
                 break
-        assert match.pieces[match.winner] == (56, 56, 56, 56)
+        side = side_of(rules, match.winner)
+        assert sum(match.pieces[c].count(56) for c in side) == rules.pieces_to_win * len(side)
+        assert match.outcome.places.keys() == set(colors)
+        if rules.play_for_places:
+            assert sorted(match.outcome.places.values()) == list(range(1, len(colors) + 1))
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields, post_load, pre_load
 
 from ludo_api.engine import COLORS, PRESETS, InvalidRules
 from ludo_api.engine.rules import OPTION_VALUES
+from ludo_api.game.codec import REQUIRED_OPTIONS
 from ludo_api.web.rulebook import OPTIONS
 from ludo_api.web.schemas.base import Page, Reply, Request, doc
 from ludo_api.web.schemas.fields import (
@@ -48,7 +49,8 @@ def _option_in_request(name: str) -> fields.Field[Any]:
 
 
 def _option_in_reply(name: str) -> fields.Field[Any]:
-    value, about = OPTION_VALUES[name][0], _about_option(name)
+    value = OPTION_VALUES[name][0]
+    about = _about_option(name) | {"optional": name not in REQUIRED_OPTIONS}
     if isinstance(value, bool):
         return fields.Boolean(metadata=about)
     if isinstance(value, str):
@@ -71,7 +73,7 @@ def face() -> WholeNumber:
 
 
 class Rules(Reply):
-    """All twelve options."""
+    """Every option. An event leaves out an optional one that is at its default."""
 
     class Meta:
         include = {name: _option_in_reply(name) for name in OPTION_VALUES}
@@ -176,4 +178,4 @@ class Option(Reply):
 
 class PresetPage(Page):
     items = fields.List(fields.Nested(Preset), metadata=doc("The presets."))
-    options = fields.List(fields.Nested(Option), metadata=doc("The twelve options."))
+    options = fields.List(fields.Nested(Option), metadata=doc("Every option."))
