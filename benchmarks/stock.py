@@ -32,7 +32,7 @@ def new_table(
 ) -> Runner:
     """With the API's defaults. One person waits at a table for two."""
     secret = secret or secrets.token_bytes(32)
-    colors = lobby.table_colors("red", max(2, len(people)))
+    colors = lobby.table_colors(PRESETS[preset], "red", max(2, len(people)))
     defaults = {"visibility": "private", "room": None, "turn_seconds": 86_400, "grace_turns": 2}
     settings = ev.GameCreated(
         host_id=people[0],

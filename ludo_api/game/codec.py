@@ -14,7 +14,18 @@ from typing import Any, get_args
 import orjson
 
 from ludo_api import limits
-from ludo_api.engine import BASE, COLORS, HOME, PRESETS, Capture, Move, OpeningThrow, Rules
+from ludo_api.engine import (
+    BASE,
+    COLORS,
+    HOME,
+    PRESETS,
+    Capture,
+    Color,
+    Move,
+    OpeningThrow,
+    Rules,
+    piece_color,
+)
 from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.game import events as ev
 from ludo_api.game.readers import (
@@ -51,6 +62,7 @@ EVENT_TYPES: Mapping[str, type[ev.Event]] = {
     "player_away": ev.PlayerAway,
     "player_returned": ev.PlayerReturned,
     "player_resigned": ev.PlayerResigned,
+    "color_finished": ev.ColorFinished,
     "game_finished": ev.GameFinished,
     "game_cancelled": ev.GameCancelled,
 }
@@ -86,6 +98,11 @@ def encode_move(move: Move) -> Json:
         "to": move.to,
         "captures": [{"color": color, "piece": piece} for color, piece in move.captures],
     }
+
+
+def encode_seat_move(seat: Color, move: Move) -> Json:
+    """A move that the engine offers `seat`, as replies show it: with its piece's color."""
+    return encode_move(move) | {"color": piece_color(seat, move)}
 
 
 def decode(data: object) -> ev.Entry:
@@ -214,10 +231,12 @@ _READERS: Mapping[str, Reader] = {
         object_of(OpeningThrow, color=_COLOR, die=_DIE), 0, _MAX_OPENING_THROWS
     ),
     "player_id": optional(_ID),
+    "place": integer(1, len(COLORS) - 1),
     "practice": boolean,
     "preset": _ID,
     "room": optional(string(str)),
     "rules": _rules,
+    "seat": _COLOR,
     "turn_seconds": _COUNT,
     "visibility": one_of(*get_args(ev.Visibility)),
     "winner": optional(_COLOR),

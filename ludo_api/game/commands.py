@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ludo_api.engine import Color
+from ludo_api.engine.analysis import Choice
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Cancel:
 class MakeMoves:
     player_id: str
     version: int
-    choices: tuple[tuple[int, int], ...]  # (die, piece)
+    choices: tuple[Choice, ...]
 
 
 @dataclass(frozen=True, slots=True)

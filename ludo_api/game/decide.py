@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from ludo_api.engine import Color, IllegalMove, Move
-from ludo_api.engine.analysis import analyse
+from ludo_api.engine.analysis import Choice, analyse
 from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import lobby, results, turns
-from ludo_api.game.codec import encode_move
+from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.runner import Runner
 from ludo_api.game.state import State, Turn
 
@@ -40,7 +40,8 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runne
         case cmd.Return(player_id):
             _return(runner, player_id)
         case cmd.Withdraw(player_id):
-            if player_id in state.people and not state.ended:
+            color = state.people.get(player_id)
+            if color and color not in state.finished and not state.ended:
                 (lobby.leave if state.status == "waiting" else _resign)(runner, player_id)
         case _:
             assert_never(command)
@@ -48,15 +49,15 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runne
     return runner
 
 
-def refuse_move(error: IllegalMove, **extra: object) -> Refusal:
-    legal = [encode_move(move) for move in error.legal_moves]
+def refuse_move(error: IllegalMove, seat: Color, **extra: object) -> Refusal:
+    legal = [encode_seat_move(seat, move) for move in error.legal_moves]
     return Refusal("illegal_move", str(error), reason=error.reason, legal_moves=legal, **extra)
 
 
 def _move(runner: Runner, command: cmd.MakeMoves) -> None:
     state = runner.state
     color = _active_color(state, command.player_id)
-    turn = _require_turn(state)
+    turn = _require_turn(state, color)
     if not state.last_play_seq <= command.version <= state.version:
         raise Refusal(
             "stale_version",
@@ -71,30 +72,31 @@ def _move(runner: Runner, command: cmd.MakeMoves) -> None:
     if state.seats[color].status == "away":
         runner.emit(ev.PlayerReturned(color))
     for move in moves:
-        runner.emit(ev.PieceMoved(color, move, "player"))
+        runner.emit(ev.PieceMoved.by_seat(color, move, "player"))
 
 
-def _judged(state: State, turn: Turn, choices: tuple[tuple[int, int], ...]) -> list[Move]:
+def _judged(state: State, turn: Turn, choices: tuple[Choice, ...]) -> list[Move]:
     try:
         return analyse(state.settings.rules, state.pieces, turn.color, turn.dice, choices).moves
     except IllegalMove as error:
         # Nothing was played, so the client needs the moves that are open to it now.
         error.legal_moves = turns.moves_in_hand(state, turn)
-        raise refuse_move(error, version=state.version) from None
+        raise refuse_move(error, turn.color, version=state.version) from None
 
 
 def _resign(runner: Runner, player_id: str) -> None:
     color = lobby.color_of(runner.state, player_id)
     if runner.state.seats[color].status == "resigned":
         return
-    _require_turn(runner.state)
-    runner.emit(ev.PlayerResigned(color))
+    _require_turn(runner.state, color)
+    in_teams = runner.state.settings.rules.sides == "teams"
+    runner.emit(ev.PlayerResigned(color, _cover(runner.state, color) if in_teams else None))
 
 
 def _go_away(runner: Runner, player_id: str) -> None:
     state = runner.state
     color = _active_color(state, player_id)
-    _require_turn(state)
+    _require_turn(state, color)
     seat = state.seats[color]
     if seat.status == "present" or 0 < seat.missed_deadlines <= state.settings.grace_turns:
         lobby.check_comings_and_goings(state, "Play on, or resign.")
@@ -104,7 +106,7 @@ def _go_away(runner: Runner, player_id: str) -> None:
 def _return(runner: Runner, player_id: str) -> None:
     state = runner.state
     color = _active_color(state, player_id)
-    _require_turn(state)
+    _require_turn(state, color)
     if state.seats[color].status == "away":
         lobby.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
         runner.emit(ev.PlayerReturned(color))
@@ -119,7 +121,7 @@ def _tick(runner: Runner) -> bool:
     if state.status == "waiting":
         runner.cancel("expired")
     elif state.paused:
-        runner.finish(results.ABANDONED)
+        runner.finish(results.after_pause(state))
     elif turn := turns.awaited(state):
         runner.emit(ev.PlayerAway(turn.color, _cover(state, turn.color), "timeout", turn.deadline))
     return True
@@ -141,8 +143,8 @@ def _active_color(state: State, player_id: str) -> Color:
     return color
 
 
-def _require_turn(state: State) -> Turn:
-    """The turn in hand. Refuses if the game is not being played."""
+def _require_turn(state: State, color: Color) -> Turn:
+    """The turn in hand. Refuses if the game is not being played, or is over for `color`."""
     if state.turn is None:
         why = (
             "has not started. Wait for the table to fill or the host to start it, or leave"
@@ -150,4 +152,7 @@ def _require_turn(state: State) -> Turn:
             else f"is {state.status}. Start another"
         )
         raise Refusal("game_not_playing", f"This game {why}.", version=state.version)
+    if color in state.finished:
+        detail = "All your pieces are home and your place is taken. The others are playing on."
+        raise Refusal("not_your_turn", detail, version=state.version)
     return state.turn

@@ -6,7 +6,7 @@ A field that is added to a type needs a default, which is what events stored wit
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludo_api.engine import PRESETS, Color, Faces, Move, OpeningThrow, Rules
+from ludo_api.engine import PRESETS, Color, Faces, Move, OpeningThrow, Rules, piece_color
 
 Visibility = Literal["private", "public"]
 Mover = Literal["player", "auto", "house"]
@@ -66,9 +66,23 @@ class DiceThrown:
 
 @dataclass(frozen=True, slots=True)
 class PieceMoved:
+    """`color` is the piece's. `seat` is given only where a seat of another color moved it."""
+
     color: Color
     move: Move
     by: Mover
+    seat: Color | None = None
+
+    @classmethod
+    def by_seat(cls, seat: Color, move: Move, by: Mover) -> "PieceMoved":
+        """The event for one of the moves that the engine offers `seat`."""
+        color = piece_color(seat, move)
+        return cls(color, move, by) if color == seat else cls(color, Move(*move), by, seat)
+
+    @property
+    def mover(self) -> Color:
+        """The seat that moved."""
+        return self.seat or self.color
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +117,18 @@ class PlayerReturned:
 
 @dataclass(frozen=True, slots=True)
 class PlayerResigned:
+    """In teams the pieces stay on the board, and `covered_by` plays them."""
+
     color: Color
+    covered_by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ColorFinished:
+    """Under `play_for_places`, a color brought its fourth piece home."""
+
+    color: Color
+    place: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +156,7 @@ Event = (
     | PlayerAway
     | PlayerReturned
     | PlayerResigned
+    | ColorFinished
     | GameFinished
     | GameCancelled
 )

@@ -1,15 +1,25 @@
 """Folding events into a state.
 
-The rules give only the starting position, so a corrected rule of play cannot rewrite a game.
+The rules give only the starting position and each seat's colors, so a corrected rule of play
+cannot rewrite a game.
 """
 
 from collections.abc import Iterable, Mapping
 from typing import Any, assert_never
 
-from ludo_api.engine import Color, Faces, Move, apply_move, starting_position, without
+from ludo_api.engine import (
+    Color,
+    Faces,
+    Move,
+    apply_move,
+    colors_of,
+    seat_of,
+    starting_position,
+    without,
+)
 from ludo_api.engine.board import ALL_IN_BASE
 from ludo_api.game import events as ev
-from ludo_api.game.state import Result, Seat, State, Tally, Turn
+from ludo_api.game.state import Result, Seat, SeatStatus, State, Tally, Turn
 
 _AtBoard = ev.DiceThrown | ev.PieceMoved | ev.DiceWasted | ev.MoveDue
 
@@ -62,9 +72,9 @@ def _at_board(state: State, seq: int, event: _AtBoard) -> dict[str, Any]:
             }
         case ev.PieceMoved(color, move):
             dice = without(turn.dice, move.die)
-            turn = Turn(color, turn.throws, dice, (*turn.moves, move), turn.timed_out)
+            turn = Turn(event.mover, turn.throws, dice, (*turn.moves, move), turn.timed_out)
             pieces = apply_move(state.pieces, color, move)
-            tallies = _count_captures(state, color, move) if move.captures else state.tallies
+            tallies = _count_captures(state, event.mover, move) if move.captures else state.tallies
             return {"turn": turn, "last_play_seq": seq, "pieces": pieces, "tallies": tallies}
         case ev.DiceWasted():
             return {"turn": turn._replace(dice=(), due=False, deadline=None), "last_play_seq": seq}
@@ -98,14 +108,15 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
                 status="present", covered_by=None, missed_deadlines=0
             )
             return _came_or_went(state, color, seat) | _own_turn(state, color, timed_out=False)
-        case ev.PlayerResigned(color):
-            seat = state.seats[color]._replace(status="resigned", covered_by=None)
-            return {
-                "seats": {**state.seats, color: seat},
-                "pieces": {**state.pieces, color: ALL_IN_BASE},
-                "last_play_seq": seq,
-                **_own_turn(state, color, dice=(), due=False, deadline=None),
-            }
+        case ev.PlayerResigned(color, covered_by):
+            changes = _stops_playing(state, color, "resigned", covered_by)
+            if not covered_by:
+                gone = dict.fromkeys(colors_of(state.settings.rules, color), ALL_IN_BASE)
+                changes["pieces"] = {**state.pieces, **gone}
+            return changes | {"resigned": (*state.resigned, color), "last_play_seq": seq}
+        case ev.ColorFinished(color):
+            changes = _stops_playing(state, color, "finished", None)
+            return changes | {"finished": (*state.finished, color), "last_play_seq": seq}
         case ev.GameFinished(winner, reason, secret):
             result = Result(winner, reason)
             return {"status": "finished", "turn": None, "result": result, "dice_secret": secret}
@@ -126,8 +137,9 @@ def _count_captures(state: State, color: Color, move: Move) -> Mapping[Color, Ta
     for capture in move.captures:
         mover = tallies.get(color) or Tally()
         tallies[color] = mover._replace(captures_made=mover.captures_made + 1)
-        victim = tallies.get(capture.color) or Tally()
-        tallies[capture.color] = victim._replace(captures_suffered=victim.captures_suffered + 1)
+        seat = seat_of(state.settings.rules, capture.color)
+        victim = tallies.get(seat) or Tally()
+        tallies[seat] = victim._replace(captures_suffered=victim.captures_suffered + 1)
     return tallies
 
 
@@ -136,6 +148,17 @@ def _came_or_went(state: State, color: Color, seat: Seat) -> dict[str, Any]:
         "seats": {**state.seats, color: seat},
         "comings_and_goings": state.comings_and_goings + 1,
     }
+
+
+def _stops_playing(
+    state: State, color: Color, status: SeatStatus, covered_by: str | None
+) -> dict[str, Any]:
+    """The seat's clock stops. Its dice are lost, unless a house player takes them over."""
+    seat = state.seats[color]._replace(status=status, covered_by=covered_by)
+    dice = {} if covered_by else {"dice": ()}
+    return {"seats": {**state.seats, color: seat}} | _own_turn(
+        state, color, due=False, deadline=None, **dice
+    )
 
 
 def _own_turn(state: State, color: Color, **changes: Any) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ludo_api import limits
-from ludo_api.engine import COLORS, Color
+from ludo_api.engine import COLORS, Color, Rules, required_seats, seat_of
 from ludo_api.errors import Refusal, invalid
 from ludo_api.game import events as ev
 from ludo_api.game.commands import Join, Start
@@ -18,10 +18,14 @@ SHORT_CLOCK_SECONDS = 600
 DEFAULT_GRACE_TURNS = 2
 
 
-def table_colors(host_color: Color, seats: int) -> tuple[Color, ...]:
-    """Two seats face each other; three are the host's and the next two."""
+def table_colors(rules: Rules, host_color: Color, seats: int | None) -> tuple[Color, ...]:
+    """Two seats face each other; three are the host's and the next two. Sides fix their own."""
+    if required := required_seats(rules):
+        if seats not in (None, len(required)):
+            raise invalid("/seats", f"seats must be {len(required)} when sides is {rules.sides}.")
+        return required
     first = COLORS.index(host_color)
-    offsets = (0, 2) if seats == 2 else range(seats)
+    offsets = (0, 2) if seats == 2 else range(seats or len(COLORS))
     return tuple(COLORS[at] for at in sorted((first + offset) % 4 for offset in offsets))
 
 
@@ -50,7 +54,7 @@ def join(runner: Runner, command: Join) -> None:
         raise Refusal("already_seated", f"You already play {color} in this game.")
     check_waiting(state)
     free = state.open_colors
-    color = command.color or free[0]
+    color = seat_of(state.settings.rules, command.color or free[0])
     if color not in state.seats:
         raise invalid("/color", f"This game has no {color} seat. Choose {' or '.join(free)}.")
     if color not in free:
@@ -79,6 +83,9 @@ def start(runner: Runner, command: Start) -> None:
         raise Refusal("not_enough_players", detail)
     if command.fill:
         _seat_house_players(runner, command.house)
+    elif state.open_colors and required_seats(state.settings.rules):
+        detail = "With sides every seat must be taken. Wait, or start with the house filling in."
+        raise Refusal("not_enough_players", detail)
     elif len(state.playing_colors) < 2:
         raise Refusal(
             "not_enough_players",

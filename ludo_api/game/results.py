@@ -1,6 +1,9 @@
 """How a game ends, and which games and wins go on a player's record and the champions board."""
 
-from ludo_api.engine import Color, outcome
+from typing import Any
+
+from ludo_api.engine import Color, has_finished, outcome, side_of
+from ludo_api.game.events import ColorFinished
 from ludo_api.game.state import Result, State
 
 MIN_THROWS_WITHOUT_FINISH = 40
@@ -11,27 +14,74 @@ UNFINISHED = Result(None, "unfinished")
 """An imported record stops short."""
 
 
+def due_place(state: State) -> ColorFinished | None:
+    """The place that the last move has earned under `play_for_places`, if it is not yet taken."""
+    rules, turn = state.settings.rules, state.turn
+    if not rules.play_for_places or turn is None or turn.color in state.finished:
+        return None
+    is_home = has_finished(rules, state.pieces, turn.color)
+    return ColorFinished(turn.color, len(state.finished) + 1) if is_home else None
+
+
 def due_result(state: State) -> Result | None:
-    """The result, if the last move or resignation has ended a game that is not yet closed."""
+    """The result, if the last event has ended a game that is not yet closed."""
+    rules = state.settings.rules
     if state.turn is None:
         return None
-    if over := outcome(state.settings.rules, state.pieces):
+    if state.finished:
+        return Result(state.finished[0], "all_home") if len(state.playing_colors) < 2 else None
+    if not rules.play_for_places and (over := outcome(rules, state.pieces)):
         return Result(over.winner, "all_home")
-    left = state.playing_colors
-    if len(left) == len(state.seats):  # Nobody has resigned.
-        return None
-    if all(state.seats[color].house for color in left):
+    return _after_resignations(state) if state.resigned else None
+
+
+def after_pause(state: State) -> Result:
+    """The result of a game whose pause has run out. Places that were taken stand."""
+    return Result(state.finished[0], "all_home") if state.finished else ABANDONED
+
+
+def _after_resignations(state: State) -> Result | None:
+    """A side is out once its last person has resigned, even if it has a house partner."""
+    rules = state.settings.rules
+    people = {c for c, seat in state.seats.items() if not seat.house} - {*state.resigned}
+    if not people:
         return ABANDONED
-    return Result(left[0], "last_standing") if len(left) == 1 else None
+    out = {side_of(rules, color) for color in state.resigned}
+    out -= {side_of(rules, color) for color in people}
+    left = {side_of(rules, color) for color in state.seats} - out
+    return Result(left.pop()[0], "last_standing") if len(left) == 1 else None
+
+
+def places(state: State) -> dict[Color, int] | None:
+    """Each seat's place, from 1 with no gaps. None where there is no winner.
+
+    Partners share a place, and so do all who were still racing. Seats that resigned follow, the
+    last to resign first, except in teams, where they keep their side's place.
+    """
+    if state.result is None or state.result.winner is None:
+        return None
+    rules = state.settings.rules
+    ahead = [side_of(rules, color) for color in state.finished or [state.result.winner]]
+    behind = [] if rules.sides == "teams" else [(color,) for color in reversed(state.resigned)]
+    racing = [color for color in state.seats if not any(color in tie for tie in ahead + behind)]
+    ranking = filter(None, (*ahead, racing, *behind))
+    place_of = {color: place for place, tie in enumerate(ranking, 1) for color in tie}
+    return {color: place_of[color] for color in state.seats}
+
+
+def as_json(state: State) -> dict[str, Any] | None:
+    """The result as clients are shown it, with the places."""
+    return state.result._asdict() | {"places": places(state)} if state.result else None
+
+
+def has_won(state: State, color: Color) -> bool:
+    """Whether the seat came first, and did not resign."""
+    return (places(state) or {}).get(color) == 1 and color not in state.resigned
 
 
 def is_on_record(state: State) -> bool:
     """Whether the game counts in its players' totals."""
     return state.status == "finished" and not (state.settings.practice or state.settings.imported)
-
-
-def has_won(state: State, color: Color) -> bool:
-    return state.result is not None and state.result.winner == color
 
 
 def has_lost(state: State, color: Color) -> bool:
@@ -41,12 +91,16 @@ def has_lost(state: State, color: Color) -> bool:
     return state.result.winner is not None or state.seats[color].status == "resigned"
 
 
-def champion(state: State) -> str | None:
-    """The player whose win here counts for the champions board."""
+def champions(state: State) -> list[str]:
+    """The players whose win here counts for the champions board."""
     if not is_on_record(state) or state.result is None or state.result.winner is None:
-        return None
-    seat = state.seats[state.result.winner]
+        return []
+    winners = side_of(state.settings.rules, state.result.winner)
     earned = state.result.reason == "all_home" or state.throw_count >= MIN_THROWS_WITHOUT_FINISH
-    if earned and len(state.people) >= 2 and seat.status == "present" and not seat.house:
-        return seat.player_id
-    return None
+    beat_a_person = any(color not in winners for color in state.people.values())
+    return [
+        player_id
+        for player_id, color in state.people.items()
+        if earned and beat_a_person and color in winners
+        if state.seats[color].status in ("present", "finished")
+    ]

@@ -38,7 +38,9 @@ class Runner:
         """Go on until the game ends or a move is due that the server will not make now."""
         moves_left = limits.SERVER_MOVES
         while turn := self.state.turn:
-            if result := results.due_result(self.state):
+            if place := results.due_place(self.state):
+                self.emit(place)
+            elif result := results.due_result(self.state):
                 self.finish(result)
             elif not turn.dice:
                 self._throw(turn)
@@ -51,7 +53,7 @@ class Runner:
             elif moves_left == 0:
                 return self._stop_without_clock(turn)
             else:
-                self.emit(ev.PieceMoved(turn.color, *choice))
+                self.emit(ev.PieceMoved.by_seat(turn.color, *choice))
                 moves_left -= 1
         return None
 
@@ -69,9 +71,9 @@ class Runner:
     def _own_move(self, turn: Turn) -> tuple[Move, ev.Mover] | None:
         state = self.state
         if house_id := turns.house_in_charge(state, turn):
-            pieces = {color: state.pieces[color] for color in state.playing_colors}
+            rules, pieces = state.settings.rules, state.pieces_in_play
             situation = house.Situation(
-                state.settings.rules, pieces, turn.color, turn.dice, turn.throws, turn.moves
+                rules, pieces, turn.color, turn.dice, turn.throws, turn.moves
             )
             return house.choose(house_id, situation), "house"
         move = turns.automatic_move(state, turn)

@@ -11,7 +11,7 @@ from ludo_api.game.events import Entry, Event, GameCreated
 from ludo_api.game.state import Result, Seat, State, Tally, Turn
 
 # Raise this whenever a field of State, Seat, Turn, Result or Tally, or its meaning, changes.
-FORMAT = 2
+FORMAT = 3
 _KEPT_SETTINGS = 2048  # A game's settings never change, and are half the work of its snapshot.
 
 
@@ -50,6 +50,8 @@ def _typed(raw: Any) -> State:
         pieces={color: tuple(places) for color, places in raw.pieces.items()},
         turn=raw.turn and _turn(*raw.turn),
         result=raw.result and Result(*raw.result),
+        finished=tuple(raw.finished),
+        resigned=tuple(raw.resigned),
         tallies={color: Tally._make(counts) for color, counts in raw.tallies.items()},
     )
     return state

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ludo_api.engine import Color, Faces, Move, Pieces
+from ludo_api.engine import Color, Faces, Move, Pieces, seat_of
 from ludo_api.game.events import FinishReason, GameCreated
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]
-SeatStatus = Literal["open", "present", "away", "resigned"]
+SeatStatus = Literal["open", "present", "away", "resigned", "finished"]
 
 
 class Seat(NamedTuple):
@@ -66,7 +66,9 @@ class State(NamedTuple):
     paused_at: int | None = None
     result: Result | None = None
     dice_secret: str | None = None  # once it is shown
-    tallies: Mapping[Color, Tally] = {}  # from the start
+    tallies: Mapping[Color, Tally] = {}  # by seat, from the start
+    finished: tuple[Color, ...] = ()  # the seats that have taken a place, first place first
+    resigned: tuple[Color, ...] = ()  # the first to resign first
 
     @property
     def ended(self) -> bool:
@@ -74,14 +76,28 @@ class State(NamedTuple):
 
     @property
     def paused(self) -> bool:
-        """Whether the game is being played with no person present."""
-        return self.status == "playing" and not any(
-            seat.status == "present" and not seat.house for seat in self.seats.values()
-        )
+        """Whether play waits because no person is present.
+
+        Once somebody has finished and no person is left racing, the house plays the game out.
+        """
+        people = [seat.status for seat in self.seats.values() if not seat.house]
+        plays_out = bool(self.finished) and "away" not in people
+        return self.status == "playing" and "present" not in people and not plays_out
 
     @property
     def playing_colors(self) -> list[Color]:
-        return [color for color, seat in self.seats.items() if seat.status in ("present", "away")]
+        """The seats that take turns. In teams a resigned seat still does, played by the house."""
+        return [
+            color
+            for color, seat in self.seats.items()
+            if seat.status in ("present", "away") or seat.covered_by
+        ]
+
+    @property
+    def pieces_in_play(self) -> Pieces:
+        """The position without the colors that have resigned or finished."""
+        rules, playing = self.settings.rules, self.playing_colors
+        return {c: places for c, places in self.pieces.items() if seat_of(rules, c) in playing}
 
     @property
     def open_colors(self) -> list[Color]:

@@ -32,6 +32,8 @@ def house_in_charge(state: State, turn: Turn) -> str | None:
     seat = state.seats[turn.color]
     if seat.house:
         return seat.player_id
+    if seat.status == "resigned":
+        return seat.covered_by
     in_grace = 0 < seat.missed_deadlines <= state.settings.grace_turns and not turn.timed_out
     return None if in_grace else seat.covered_by
 

@@ -119,11 +119,9 @@ def _for_each_application(
     return [row | {"application_id": owner} for row in rows for owner in owners]
 
 
-def _win(keys: Keys, state: State) -> list[Values]:
-    winner, room = results.champion(state), state.settings.room
-    return (
-        [{"player_id": winner, "room": room, "ended_at": updated_at(keys, state)}] if winner else []
-    )
+def _wins(keys: Keys, state: State) -> list[Values]:
+    win = {"room": state.settings.room, "ended_at": updated_at(keys, state)}
+    return [{**win, "player_id": player_id} for player_id in sorted(results.champions(state))]
 
 
 GAME = Projection(games, _game, depends_on=lambda state: state.version)
@@ -132,7 +130,7 @@ PROJECTIONS = [
     Projection(participants, _participants),
     Projection(listings, _listing),
     Projection(application_games, _application_game, complete=_for_each_application),
-    Projection(wins, _win),
+    Projection(wins, _wins),
 ]
 DERIVED = (*(projection.table for projection in PROJECTIONS), reviews)
 """The tables that may be emptied with nothing lost. A review is made again on request."""

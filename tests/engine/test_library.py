@@ -145,7 +145,14 @@ def test_the_outcome_says_whether_a_game_is_over_and_who_placed_where(line, plac
     assert [color for color in pieces if has_won(pieces, color)] == winners
 
 
-def test_every_preset_starts_with_all_pieces_in_base_and_in_color_order():
-    for rules in PRESETS.values():
-        start = starting_position(rules, ["blue", "red"])
-        assert list(start.items()) == [("red", (-1,) * 4), ("blue", (-1,) * 4)]
+@pytest.mark.parametrize(
+    ("preset", "seats", "line"),
+    [
+        *((preset, ["blue", "red"], "red / blue") for preset in ("naija", "masters", "box", "app")),
+        ("quick", ["blue", "red"], "red 0 0 / blue 0 0"),
+        ("two_houses", ["red", "green"], "red / green / yellow / blue"),
+    ],
+)
+def test_the_rules_give_the_starting_position_in_color_order(preset, seats, line):
+    start = starting_position(PRESETS[preset], seats)
+    assert list(start.items()) == list(position(line).items())

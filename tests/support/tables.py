@@ -1,6 +1,6 @@
 """Games played straight through `decide`, with no server."""
 
-from ludo_api.engine import PRESETS, commitment
+from ludo_api.engine import PRESETS, commitment, piece_color
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import lobby, turns
@@ -42,7 +42,13 @@ class Game:
     def move(self, choose=lambda moves: moves[0]):
         turn = self.state.turn
         move = choose(turns.moves_in_hand(self.state, turn))
-        return self.do(cmd.MakeMoves(turn.color, self.state.version, ((move.die, move.piece),)))
+        return self.do(
+            cmd.MakeMoves(
+                turn.color,
+                self.state.version,
+                ((move.die, move.piece, piece_color(turn.color, move)),),
+            )
+        )
 
     def wait_until_due(self):
         self.now = max(self.now, turns.due_at(self.state))
@@ -51,20 +57,25 @@ class Game:
 
 def random_game(rng, max_steps=100_000):
     """A game under random rules, with house seats, absences, time-outs and resignations."""
-    colors = random_colors(rng)
+    rules = random_rules(rng)
+    colors = random_colors(rng, rules)
     people = tuple(sorted(rng.sample(colors, rng.randint(1, len(colors))), key=colors.index))
     game = Game(
         people,
         rng.randbytes(32),
         {color: f"e{rng.randrange(99)}" for color in people if rng.random() < 0.5},
         colors=colors,
-        rules=random_rules(rng),
+        rules=rules,
         auto_play=rng.random() < 0.8,
         turn_seconds=rng.choice((0, 60, 86_400)),
         grace_turns=rng.randint(0, 2),
     )
     if game.state.status == "waiting":
-        game.do(cmd.Start(people[0], fill=len(people) == 1 or rng.random() < 0.7))
+        game.do(
+            cmd.Start(
+                people[0], fill=len(people) == 1 or rules.sides != "solo" or rng.random() < 0.7
+            )
+        )
     for _ in range(max_steps):
         if game.state.ended:
             break
@@ -74,7 +85,10 @@ def random_game(rng, max_steps=100_000):
 
 def _random_step(game, rng):
     state, roll = game.state, rng.random()
-    person = rng.choice([color for color in state.people if color in state.playing_colors])
+    racing = [c for c in state.people if state.seats[c].status in ("present", "away")]
+    if not racing:  # The house is playing for the last places.
+        return game.wait_until_due()
+    person = rng.choice(racing)
     if state.paused:
         return game.wait_until_due() if roll < 0.02 else game.do(cmd.Return(person))
     if not turns.awaited(state) or (roll < 0.03 and state.turn.deadline):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ludo_api import store
-from ludo_api.engine import Color, Rules, commitment
+from ludo_api.engine import Color, Rules, commitment, seat_of
 from ludo_api.errors import invalid
 from ludo_api.game import events as ev
 from ludo_api.game import lobby
@@ -23,7 +23,7 @@ from ludo_api.text import quoted
 class NewGame(NamedTuple):
     preset: str
     rules: Rules
-    seats: int = 4
+    seats: int | None = None
     color: Color = "red"
     visibility: ev.Visibility = "private"
     room: str | None = None
@@ -39,7 +39,7 @@ def open_game(
 ) -> Changed:
     """Open a table at which its host has a seat."""
     settings, secret = _settings_and_secret(ctx, host_id, wish)
-    seated = [ev.PlayerJoined(wish.color, host_id, False, wish.entropy)]
+    seated = [ev.PlayerJoined(seat_of(wish.rules, wish.color), host_id, False, wish.entropy)]
 
     def act() -> Changed:
         return commit(ctx, opening_change(ctx, settings, seated, secret, idempotency_key))
@@ -63,7 +63,7 @@ def open_for_application(
             known := store.games.id_by_external_id(ctx.db, application_id, external_id)
         ):
             return apply_command(ctx, load_game(ctx, known), Tick(), None, idempotency_key), False
-        _check_players(ctx, application_id, player_ids, wish.seats)
+        _check_players(ctx, application_id, player_ids, len(settings.colors))
         seated = _seating(settings.colors, player_ids, wish.entropy)
         change = opening_change(ctx, settings, seated, secret, idempotency_key)
         keys = change.keys._replace(application_id=application_id, external_id=external_id)
@@ -102,7 +102,7 @@ def _settings_and_secret(
         room=wish.room,
         preset=wish.preset,
         rules=wish.rules,
-        colors=lobby.table_colors(wish.color, wish.seats),
+        colors=lobby.table_colors(wish.rules, wish.color, wish.seats),
         auto_play=wish.auto_play,
         turn_seconds=wish.turn_seconds,
         grace_turns=(

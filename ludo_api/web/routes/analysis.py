@@ -28,7 +28,7 @@ def analyse_position(body: Json) -> Json:
     try:
         found = analyse(rules, _checked_pieces(body), color, faces, choices)
     except IllegalMove as error:
-        raise refuse_move(error) from None
+        raise refuse_move(error, color) from None
     return found._asdict() | (_ranking(body, found) if body["rank"] else {})
 
 

@@ -148,7 +148,7 @@ def make_moves(query: Json, body: Json, game_id: str) -> Changed:
     `version` is stale if a throw, move, waste or resignation came after it. Moving also takes
     back a seat that the house was covering.
     """
-    choices = tuple((move["die"], move["piece"]) for move in body["moves"])
+    choices = tuple((move["die"], move["piece"], move.get("color")) for move in body["moves"])
     return _run(cmd.MakeMoves(current.player_id(), body["version"], choices), game_id, query)
 
 

@@ -30,8 +30,11 @@ class GameRequest(rule_schemas.RulesRequest):
     seats = WholeNumber(
         2,
         4,
-        load_default=4,
-        metadata=doc("Two face each other; three are yours and the next two.", 2),
+        metadata=doc(
+            "Two face each other; three are yours and the next two. By default four, except that "
+            "`two_houses` needs two and `teams` four.",
+            2,
+        ),
     )
     color = Color(load_default="red", metadata=doc("Your color. With no host, one of the table's."))
     visibility = OneOf(

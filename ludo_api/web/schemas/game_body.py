@@ -7,9 +7,9 @@ from typing import Any
 
 import orjson
 
-from ludo_api.engine import Color, plays
-from ludo_api.game import turns
-from ludo_api.game.codec import encode_move
+from ludo_api.engine import Color, colors_of, plays
+from ludo_api.game import results, turns
+from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.state import Seat, State, Turn
 from ludo_api.game.times import format_optional, format_time
 from ludo_api.service.games.game import Game
@@ -36,7 +36,7 @@ def summary(game: Game) -> Json:
         "imported": settings.imported,
         "seats": [_seat(game, color, seat) for color, seat in state.seats.items()],
         "turn": _turn(state),
-        "result": state.result._asdict() if state.result else None,
+        "result": results.as_json(state),
         "dice_commitment": settings.dice_commitment,
         "dice_secret": state.dice_secret or (keys.dice_secret if settings.practice else None),
         "created_at": format_time(keys.created_at),
@@ -50,7 +50,7 @@ def whole_game(game: Game, with_plays: bool = False) -> Json:
     shown["pieces"] = state.pieces
     if state.turn and shown["turn"]:
         moves = turns.moves_in_hand(state, state.turn)
-        shown["turn"]["legal_moves"] = [encode_move(move) for move in moves]
+        shown["turn"]["legal_moves"] = [encode_seat_move(state.turn.color, move) for move in moves]
         if with_plays:
             shown["turn"]["plays"] = _plays(state, state.turn)
     return shown
@@ -58,19 +58,27 @@ def whole_game(game: Game, with_plays: bool = False) -> Json:
 
 def _plays(state: State, turn: Turn) -> list[Json]:
     return [
-        {"moves": [encode_move(move) for move in play.moves], "pieces": play.pieces}
+        {
+            "moves": [encode_seat_move(turn.color, move) for move in play.moves],
+            "pieces": play.pieces,
+        }
         for play in plays(state.settings.rules, state.pieces, turn.color, turn.dice)
     ]
 
 
 def _seat(game: Game, color: Color, seat: Seat) -> Json:
-    shown: Json = {"color": color, "status": seat.status, "player": None}
+    shown: Json = {
+        "color": color,
+        "colors": colors_of(game.state.settings.rules, color),
+        "status": seat.status,
+        "player": None,
+    }
     if game.keys.imported_names is not None and seat.status != "open":
         name = orjson.loads(game.keys.imported_names).get(color, color.title())
         shown["player"] = {"id": None, "name": name, "house": seat.house}
     elif seat.player_id:
         shown["player"] = player(seat.player_id, game.names)
-    if seat.status == "away":
+    if seat.covered_by:
         shown["covered_by"] = seat.covered_by
     return shown
 

@@ -125,6 +125,11 @@ class Choice(Request):
 
     die = WholeNumber(1, 6, required=True, metadata=doc("The die's value.", 4))
     piece = WholeNumber(0, 3, required=True, metadata=doc("The piece's number.", 0))
+    color = Color(
+        metadata=doc(
+            "The piece's. By default the first legal move with that die and piece is meant."
+        )
+    )
 
     @pre_load
     def known_fields(self, data: Any, **_: Any) -> Any:
