@@ -123,7 +123,7 @@ def _decode(data: object, readers: Mapping[str, Reader]) -> ev.Entry:
     for name, default in _defaults(kind).items():
         if name == "move":
             values.append(decode_move(data))
-        elif name in data or default is MISSING:
+        elif default is MISSING or data.get(name, default) is not default:
             values.append(
                 read_field(data, name, _REASONS[kind] if name == "reason" else readers[name])
             )

@@ -6,7 +6,16 @@ A field that is added to a type needs a default, which is what events stored wit
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludo_api.engine import PRESETS, Color, Faces, Move, OpeningThrow, Rules, piece_color
+from ludo_api.engine import (
+    PRESETS,
+    Color,
+    Faces,
+    Move,
+    OpeningThrow,
+    PartnerMove,
+    Rules,
+    piece_color,
+)
 
 Visibility = Literal["private", "public"]
 Mover = Literal["player", "auto", "house"]
@@ -83,6 +92,11 @@ class PieceMoved:
     def mover(self) -> Color:
         """The seat that moved."""
         return self.seat or self.color
+
+    @property
+    def seat_move(self) -> Move:
+        """The move as the engine offered it to the mover."""
+        return self.move if self.mover == self.color else PartnerMove(*self.move)
 
 
 @dataclass(frozen=True, slots=True)
