@@ -5,20 +5,26 @@ from dataclasses import replace
 
 from ludo_api.game import events as ev
 from ludo_api.game.evolve import evolve
-from ludo_api.game.results import UNFINISHED, due_result
+from ludo_api.game.results import UNFINISHED, after_pause, due_place, due_result
 from ludo_api.game.state import State
 from ludo_api.records.parse import Checked
 
 
 def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
-    """The same events under the same numbers, linked to no account, and always finished."""
+    """The same events under the same numbers, linked to no account, and always finished.
+
+    A record that stops short gets the place and the result that were due. Places taken stand.
+    """
     record, told = checked.record, checked.state
     entries: list[ev.Entry] = []
     state = None
     for seq, at, event in record.entries[:-1] if told.ended else record.entries:
         entries.append(ev.Entry(seq, at, _unlinked(event)))
         state = evolve(state, entries[-1])
-    result = told.result or due_result(told) or UNFINISHED
+    if place := due_place(told):
+        entries.append(ev.Entry(len(entries) + 1, told.updated_at, place))
+        state = told = evolve(state, entries[-1])
+    result = told.result or due_result(told) or (after_pause(told) if told.finished else UNFINISHED)
     finish = ev.GameFinished(*result, record.known_secret)
     entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
     return entries, evolve(state, entries[-1])

@@ -91,15 +91,15 @@ def _parse(text: str) -> dict[str, Any]:
         why = f"This reads format {FORMAT} of the record, not {quoted(data['format'])}."
         raise InvalidRecord("malformed", why)
     require(isinstance(data.get("events"), list), "malformed", "events must be a list.")
-    beyond = data["events"][limits.RECORD_EVENTS :]
-    if beyond and not (len(beyond) == 1 and _closes_an_import(beyond[0])):
+    if not _close_an_import(data["events"][limits.RECORD_EVENTS :]):
         raise RecordTooLarge
     return data
 
 
-def _closes_an_import(event: object) -> bool:
-    """Importing adds this event, so it may not put a record over the limit."""
-    return isinstance(event, dict) and event.get("reason") == "unfinished"
+def _close_an_import(events: list[object]) -> bool:
+    """Whether importing may have added these, which must not put a record over the limit."""
+    types = [isinstance(event, dict) and event.get("type") for event in events]
+    return types in ([], ["game_finished"], ["color_finished", "game_finished"])
 
 
 def _entries(events: list[object]) -> list[Entry]:

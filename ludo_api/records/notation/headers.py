@@ -3,10 +3,20 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from ludo_api import limits
-from ludo_api.engine import COLORS, PRESETS, Color, InvalidRules, OpeningThrow, Rules
+from ludo_api.engine import (
+    COLORS,
+    PRESETS,
+    Color,
+    InvalidRules,
+    OpeningThrow,
+    Rules,
+    required_seats,
+    seat_of,
+)
 from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.game import events as ev
 from ludo_api.game.codec import ENTROPY_PATTERN
@@ -79,7 +89,7 @@ class Headers:
         return self._said("date", lambda words: read_moment(words, None))
 
     def names(self) -> dict[Color, str]:
-        names = {}
+        names: dict[Color, str] = {}
         for color in COLORS:
             with blame(self.lines.get(color)):
                 if name := self._own_text(color):
@@ -87,12 +97,14 @@ class Headers:
                     typed_bare = self._value(color).strip().startswith(name)
                     is_throw = typed_bare and _DICE.match(name)
                     require(not is_throw, "ambiguous", f"{why}a name like this needs quotes.")
-                    names[color] = read_name(color, name)
+                    seat, name = self._seat(color), read_name(color, name)
+                    why = f"One person plays {seat} and {color}, so they cannot have two names."
+                    require(names.setdefault(seat, name) == name, "seating", why)
         return names
 
     def settings(self, throwers: Collection[Color]) -> ev.GameCreated:
-        preset, rules = self._rules()
-        given = {*self._seated(throwers), *(self._said("open", _colors) or ())}
+        preset, rules = self._rules
+        given = {*self._seated(throwers), *self._open()}
         why = "A game needs two colors or more. Give each a header, such as 'Yellow: Bola'."
         require(len(given) >= 2, "seating", why)
         return ev.GameCreated(
@@ -123,25 +135,35 @@ class Headers:
     def opening(self) -> tuple[OpeningThrow, ...]:
         def read(words: str) -> tuple[OpeningThrow, ...]:
             pairs = _pairs(words, "red 3, yellow 5")
-            return tuple(OpeningThrow(color, _up_to(6, lowest=1)(die)) for color, die in pairs)
+            return tuple(OpeningThrow(self._seat(c), _up_to(6, lowest=1)(die)) for c, die in pairs)
 
         return self._said("opening", read) or ()
 
     def _seated(self, throwers: Collection[Color]) -> list[Color]:
+        """The seats that the record shows to be taken. Sides need no header to fill theirs."""
         given = {*self.lines, *throwers, *self._house(), *self._entropy()}
-        return [color for color in COLORS if color in given]
+        seats = {self._seat(color) for color in COLORS if color in given}
+        seats |= {*(required_seats(self._rules[1]) or ())} - self._open()
+        return [color for color in COLORS if color in seats]
+
+    def _open(self) -> set[Color]:
+        return {self._seat(color) for color in self._said("open", _colors) or ()}
+
+    def _seat(self, color: Color) -> Color:
+        return seat_of(self._rules[1], color)
 
     def _house(self) -> dict[Color, str]:
         def read(words: str) -> dict[Color, str]:
-            return _by_color((c, house_id(name)) for c, name in _pairs(words, "blue baba-ludo"))
+            pairs = _pairs(words, "blue baba-ludo")
+            return _by_color((self._seat(color), house_id(name)) for color, name in pairs)
 
         return self._said("house", read) or {}
 
     def _entropy(self) -> dict[Color, str]:
         def read(text: str) -> dict[Color, str]:
             return _by_color(
-                (color, _matching(ENTROPY_PATTERN, word, "1 to 64 letters, digits, _ or -"))
-                for color, word in _pairs(text, "red ada, blue x9")
+                (self._seat(c), _matching(ENTROPY_PATTERN, word, "1 to 64 letters, digits, _ or -"))
+                for c, word in _pairs(text, "red ada, blue x9")
             )
 
         return self._typed("entropy", read) or {}
@@ -154,8 +176,11 @@ class Headers:
             except ValueError as error:
                 raise InvalidRecord("malformed", f"The room {error}.") from None
 
+    @cached_property
     def _rules(self) -> tuple[str, Rules]:
-        preset = self._said("rules", lambda words: _one_of(PRESETS, words, "a preset"))
+        preset = self._said(
+            "rules", lambda words: _one_of(PRESETS, _joined(words, "_"), "a preset")
+        )
         if preset is None:
             why = f"The header 'Rules' is missing. It names one of {', '.join(PRESETS)}."
             raise InvalidRecord("malformed", why)

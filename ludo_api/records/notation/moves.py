@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ludo_api.engine import (
     BASE,
@@ -14,9 +14,11 @@ from ludo_api.engine import (
     Pieces,
     Rules,
     apply_move,
+    colors_to_move,
     has_finished,
     judge,
     legal_moves,
+    piece_color,
     without,
 )
 from ludo_api.game import events as ev
@@ -24,13 +26,13 @@ from ludo_api.game import turns
 from ludo_api.game.state import State, Turn
 from ludo_api.records.notation.lines import COLOR
 from ludo_api.records.record import InvalidRecord, require
-from ludo_api.records.words import choices_text, faces_text, move_text, place_text
+from ludo_api.records.words import choices_text, faces_text, place_text, seat_move_text
 from ludo_api.text import quoted
 
 _PLACES = {"base": BASE, "start": 0, "home": HOME}
 _PLACE = r"(base|start|home|\d\d?)"
 _MOVE = re.compile(
-    rf"{_PLACE}(?: ?-+>? ?| to ){_PLACE}"
+    rf"(?:({COLOR}) ?)?{_PLACE}(?: ?-+>? ?| to ){_PLACE}"
     rf"(?: captures ({COLOR}(?: and {COLOR})*))?( and goes home)?(?: ?\(([^()]*)\))?",
     re.ASCII,
 )
@@ -38,6 +40,7 @@ _NOTE = re.compile(r"piece (?P<piece>[0-3])|with (?:the )?(?P<die>[1-6])|(?P<by_
 
 
 class Written(NamedTuple):
+    color: Color | None
     from_: int
     to: int
     captures: frozenset[str]
@@ -47,11 +50,11 @@ class Written(NamedTuple):
     by_hand: bool
 
     def __str__(self) -> str:
-        return f"{place_text(self.from_)}-{place_text(self.to)}"
+        return f"{self.color or ''} {place_text(self.from_)}-{place_text(self.to)}".lstrip()
 
 
 class Hand(NamedTuple):
-    """A color with dice to play."""
+    """A seat with dice to play."""
 
     rules: Rules
     pieces: Pieces
@@ -60,6 +63,12 @@ class Hand(NamedTuple):
 
     def legal_moves(self) -> list[Move]:
         return [] if has_finished(self.rules, self.pieces, self.color) else legal_moves(*self)
+
+    def colors_meant(self, written: Written) -> tuple[Color, ...]:
+        """The color that a written move names, or else each that the seat now moves."""
+        if written.color:
+            return (written.color,)
+        return colors_to_move(self.rules, self.pieces, self.color)
 
     def after(self, moves: Sequence[Move]) -> "Hand":
         pieces, dice = self.pieces, self.dice
@@ -76,13 +85,14 @@ def parse_move(words: str) -> Written:
     if found is None:
         why = f"{quoted(words)} is not a move. Write where the piece was and where it landed, "
         raise InvalidRecord("malformed", f"{why}as in 'base-0, 24-28', with a comma between moves.")
-    from_, to, captures, goes_home, notes = found.groups(default="")
+    color, from_, to, captures, goes_home, notes = found.groups(default="")
     said = {k: v for note in _NOTE.finditer(notes) for k, v in note.groupdict().items() if v}
     why = (
         f"{quoted(notes)} is not a note. There are 'piece 0' to 'piece 3', 'with 6' and 'by hand'."
     )
     require(not _NOTE.sub("", notes).strip(" ,"), "malformed", why)
     return Written(
+        cast(Color, color) if color else None,
         _place(from_),
         _place(to),
         frozenset(re.findall(COLOR, captures)),
@@ -96,13 +106,14 @@ def parse_move(words: str) -> Written:
 def write_move(hand: Hand, move: Move, by_hand: bool) -> str:
     """The move, with only the notes that it needs to be read back as itself."""
     notes = []
-    if hand.pieces[hand.color].index(move.from_) != move.piece:
+    if hand.pieces[piece_color(hand.color, move)].index(move.from_) != move.piece:
         notes.append(f"piece {move.piece}")
     if move.from_ == BASE and len(_entering_dice(hand)) > 1 and hand.rules.entry == "start_square":
         notes.append(f"with {move.die}")
     if by_hand:
         notes.append("by hand")
-    return move_text(move) + (f" ({', '.join(notes)})" if notes else "")
+    text = seat_move_text(hand.rules, hand.color, move)
+    return text + (f" ({', '.join(notes)})" if notes else "")
 
 
 def likely_mover(state: State, turn: Turn, move: Move) -> ev.Mover:
@@ -121,7 +132,8 @@ def resolve(hand: Hand, written: Sequence[Written]) -> Reading:
         by_ending = {_ending(hand, reading): reading for reading in readings}
         if len(by_ending) > 1:
             ways = " or ".join(f"'{_spelled(hand, reading)}'" for reading in by_ending.values())
-            why = f"This can be played in two ways that end differently. Write {ways}."
+            count = "two" if len(by_ending) == 2 else "several"
+            why = f"This can be played in {count} ways that end differently. Write {ways}."
             raise InvalidRecord("ambiguous", why)
     return readings[0]
 
@@ -148,11 +160,15 @@ def _readings(hand: Hand, written: Sequence[Written]) -> Iterator[Reading]:
 
 
 def _ways(hand: Hand, written: Written) -> list[tuple[Move, ...]]:
+    return [way for color in hand.colors_meant(written) for way in _ways_of(hand, written, color)]
+
+
+def _ways_of(hand: Hand, written: Written, color: Color) -> list[tuple[Move, ...]]:
     """By one die if it can be, and else by both on one piece, as people at a board often count."""
     by_die: dict[int, Move] = {}
     for move in hand.legal_moves():
         named = written.piece in (None, move.piece) and written.die in (None, move.die)
-        if named and move.from_ == written.from_:
+        if named and move.from_ == written.from_ and piece_color(hand.color, move) == color:
             by_die.setdefault(move.die, move)
     firsts = [by_die[die] for die in dict.fromkeys(hand.dice) if die in by_die]
     ways: list[tuple[Move, ...]] = [(move,) for move in firsts if move.lands_on == written.to]
@@ -161,7 +177,8 @@ def _ways(hand: Hand, written: Written) -> list[tuple[Move, ...]]:
         (first, second)
         for first in firsts
         for second in hand.after([first]).legal_moves()
-        if second.piece == first.piece and written.to in (second.lands_on, second.to)
+        if (piece_color(hand.color, second), second.piece) == (color, first.piece)
+        and written.to in (second.lands_on, second.to)
     ]
 
 
@@ -196,20 +213,31 @@ def _fault(hand: Hand, written: Sequence[Written]) -> InvalidRecord:
         truth = _spelled(hand, [(each, move) for move in ways[0]])
         return InvalidRecord("outcome", f"{each} does not do what is written. It plays {truth}.")
     rule, why = _broken_rule(hand, each)
-    legal = hand.legal_moves()
-    open_to_it = f" {hand.color.title()} can play {choices_text(legal)}." if legal else ""
+    choices = choices_text(hand.rules, hand.color, hand.legal_moves())
+    open_to_it = f" {hand.color.title()} can play {choices}." if choices else ""
     return InvalidRecord(rule, f"{each} cannot be played. {why}{open_to_it}")
 
 
 def _broken_rule(hand: Hand, written: Written) -> tuple[str, str]:
-    places, color = hand.pieces[hand.color], hand.color.title()
     if has_finished(hand.rules, hand.pieces, hand.color) or not hand.dice:
         return "die_not_available", "No die is left to play."
-    there = [n for n, at in enumerate(places) if at == written.from_ and written.piece in (None, n)]
+    own, meant = colors_to_move(hand.rules, hand.pieces, hand.color), hand.colors_meant(written)
+    if meant[0] not in own:
+        moved = " and ".join(own)
+        return "not_your_piece", f"{hand.color.title()} moves {moved} pieces now, not {meant[0]}."
+    there = [
+        (piece, color)
+        for color in meant
+        for piece, at in enumerate(hand.pieces[color])
+        if at == written.from_ and written.piece in (None, piece)
+    ]
     if not there:
         which = "no piece" if written.piece is None else f"not piece {written.piece}"
-        where = ", ".join(map(place_text, places))
-        return "no_such_piece", f"{color} has {which} there: its pieces are at {where}."
+        return "no_such_piece", " ".join(
+            f"{color.title()} has {which} there: "
+            f"its pieces are at {', '.join(map(place_text, hand.pieces[color]))}."
+            for color in meant
+        )
     die = written.die or written.to - written.from_
     if written.from_ == BASE and not written.die and die not in _entering_dice(hand):
         die = (_entering_dice(hand) or hand.dice)[0]
@@ -219,6 +247,7 @@ def _broken_rule(hand: Hand, written: Written) -> tuple[str, str]:
             f"It takes a {die}, and {hand.color} has {faces_text(hand.dice)}.",
         )
     try:
-        return "outcome", f"A {die} plays {move_text(judge(*hand, die, there[0]))}."
+        move = judge(*hand, die, *there[0])
     except IllegalMove as error:
         return error.reason, str(error)
+    return "outcome", f"A {die} plays {seat_move_text(hand.rules, hand.color, move)}."

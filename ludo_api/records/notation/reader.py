@@ -5,33 +5,34 @@ from collections.abc import Sequence
 from typing import cast
 
 from ludo_api import limits
-from ludo_api.engine import Color, Dice, is_forfeited
+from ludo_api.engine import Color, Dice, is_forfeited, seat_of
 from ludo_api.game import events as ev
 from ludo_api.game.decide import COVER_ORDER
-from ludo_api.game.results import due_result
+from ludo_api.game.results import due_place, due_result
 from ludo_api.game.state import State, Turn
 from ludo_api.records.notation.clock import split_stamp
+from ludo_api.records.notation.endings import PLACE, check_places, read_ending, read_place
 from ludo_api.records.notation.headers import KEYS, Headers, header_key, house_id
 from ludo_api.records.notation.lines import COLOR, Line, blame, read_lines
 from ludo_api.records.notation.moves import Hand, likely_mover, parse_move, resolve
 from ludo_api.records.record import InvalidRecord, Record, RecordTooLarge, require
+from ludo_api.records.verify.endings import no_place_text
 from ludo_api.records.verify.log import Verifier, due_waste, must_move_text
-from ludo_api.records.words import faces_text
+from ludo_api.records.words import ORDINALS, faces_text
 from ludo_api.text import quoted
 
 _NUMBER = r"(?:(\d{1,6})[.):]? ?)?"
-_PLAY = re.compile(rf"{_NUMBER}({COLOR}) ?(\d|throws|continues|resigns|goes|times|returns)", re.A)
+_VERBS = "throws|continues|resigns|goes|times|returns|finishes"
+_PLAY = re.compile(rf"{_NUMBER}({COLOR}) ?(\d|{_VERBS})", re.A)
 _THROW = re.compile(
     rf"{_NUMBER}({COLOR}) ?(?:throws )?(\d)(?:(?: and | ?[,+&-] ?| )?(\d))? ?(?::(.*))?", re.A
 )
 _CONTINUES = re.compile(rf"({COLOR}) continues ?:(.*)")
 _AT_TABLE = re.compile(rf"({COLOR}) (resigns|returns|goes away|times out)(?:,? covered by (.+))?")
+_FINISHES = re.compile(rf"({COLOR}) finishes(?: ({PLACE}))?")
 _WASTE = re.compile(r"no moves?|(third six)|([1-6]) wasted")
 _BETWEEN_MOVES = re.compile(r" ?[,;](?![^()]*\)) ?")
-_WIN = re.compile(rf"({COLOR}) wins(,? last standing)?")
-_CANCELLED = re.compile(r"cancell?ed,? (host left|expired|closed)")
 _FIRST_FEW = 5
-_RESULTS = "'red wins', 'red wins, last standing', 'abandoned' or 'unfinished'"
 
 
 def read_notation(text: str) -> tuple[Record, State]:
@@ -110,6 +111,7 @@ class _Reader:
         self.secret = headers.secret()
         self._at = headers.date()
         self._last_throw: Line | None = None
+        self._place_just_taken: ev.ColorFinished | None = None
         self.entries = [ev.Entry(1, self._at, headers.settings(throwers))]
         with blame(headers.lines.get("secret")):
             secret = bytes.fromhex(self.secret) if self.secret else None
@@ -120,7 +122,7 @@ class _Reader:
         if first := headers.first() or next(iter(throwers), None):
             blamed = headers.lines.get("opening") or headers.lines.get("first") or play[0]
             with blame(blamed):
-                self._start(first, headers)
+                self._start(self._seat(first), headers)
 
     @property
     def state(self) -> State:
@@ -129,18 +131,21 @@ class _Reader:
     def read(self, line: Line) -> None:
         words, self._at = split_stamp(line.words, self._at)
         words = words.rstrip(". ")
+        taken, self._place_just_taken = self._place_just_taken, None
         if found := _THROW.fullmatch(words):
-            self._throw(found[1], cast(Color, found[2]), [d for d in found.group(3, 4) if d])
+            self._throw(found[1], self._seat(found[2]), [d for d in found.group(3, 4) if d])
             self._last_throw = line
             self._play(found[5] or "")
         elif found := _CONTINUES.fullmatch(words):
             turn = self._turn()
-            in_hand = turn.dice and turn.color == found[1]
+            in_hand = turn.dice and turn.color == self._seat(found[1])
             require(in_hand, "turn_order", f"{found[1].title()} has no die in hand to go on with.")
             self._last_throw = line
             self._play(found[2])
         elif found := _AT_TABLE.fullmatch(words):
-            self._emit(self._at_table(cast(Color, found[1]), found[2], found[3]))
+            self._emit(self._at_table(self._seat(found[1]), found[2], found[3]))
+        elif found := _FINISHES.fullmatch(words):
+            self._check_place(taken, cast(Color, found[1]), found[2])
         else:
             why = f"{quoted(line.raw)} cannot be read. A throw is written 'red 6 4: base-0, 0-4', "
             raise InvalidRecord("malformed", f"{why}a header 'Rules: naija', and a note '# ...'.")
@@ -149,12 +154,14 @@ class _Reader:
         words = result.words.partition(":")[2].strip() if result else ""
         words, self._at = split_stamp(words, self._at)
         if words:
-            self._emit(self._ending(words.rstrip(". ")))
+            ending, places = read_ending(self.state, words.rstrip(". "), self.secret)
+            self._emit(ending)
+            check_places(self.state, places)
         elif due := due_result(self.state):
             self._emit(ev.GameFinished(*due, self.secret))
 
     def _emit(self, event: ev.Event) -> None:
-        closes_an_import = isinstance(event, ev.GameFinished) and event.reason == "unfinished"
+        closes_an_import = isinstance(event, ev.ColorFinished | ev.GameFinished)
         if len(self.entries) >= limits.RECORD_EVENTS and not closes_an_import:
             raise RecordTooLarge
         entry = ev.Entry(len(self.entries) + 1, self._at, event)
@@ -169,6 +176,9 @@ class _Reader:
             dice = Dice(bytes.fromhex(self.secret), state.salt)
             opening = dice.opening(state.settings.rules, colors)[1]
         self._emit(ev.GameStarted(colors, first, opening))
+
+    def _seat(self, color: str) -> Color:
+        return seat_of(self.state.settings.rules, cast(Color, color))
 
     def _turn(self) -> Turn:
         if self.state.turn is None:
@@ -196,7 +206,10 @@ class _Reader:
             raise InvalidRecord("third_six", why)
         for each, move in resolve(Hand(rules, self.state.pieces, turn.color, turn.dice), written):
             by = "player" if each.by_hand else likely_mover(self.state, self._turn(), move)
-            self._emit(ev.PieceMoved(turn.color, move, by))
+            self._emit(ev.PieceMoved.by_seat(turn.color, move, by))
+        if place := due_place(self.state):
+            self._emit(place)
+            self._place_just_taken = place
         wasted = None if due_result(self.state) else due_waste(self.state)
         if waste:
             self._check_waste(wasted, third_six=bool(waste[1]), die=waste[2])
@@ -216,23 +229,21 @@ class _Reader:
         why = f"What is wasted here is the {faces_text(wasted.dice)}."
         require(die is None or int(die) in wasted.dice, "wasted_dice", why)
 
+    def _check_place(self, taken: ev.ColorFinished | None, color: Color, said: str | None) -> None:
+        """A place follows from the move before, so a line that tells of it is only checked."""
+        if taken is None or taken.color != color:
+            raise InvalidRecord("place", no_place_text(self.state, color))
+        why = f"{color.title()} finishes {ORDINALS[taken.place]}, not {said}."
+        require(said is None or read_place(said) == taken.place, "place", why)
+
     def _at_table(self, color: Color, verb: str, cover: str | None) -> ev.Event:
-        if verb in ("resigns", "returns"):
+        covered = verb == "resigns" and self.state.settings.rules.sides == "teams"
+        if verb in ("resigns", "returns") and not covered:
             require(cover is None, "malformed", f"Nobody covers for a color that {verb}.")
             return ev.PlayerResigned(color) if verb == "resigns" else ev.PlayerReturned(color)
         covered_by = house_id(cover) if cover else COVER_ORDER[0]
+        if covered:
+            return ev.PlayerResigned(color, covered_by)
         return ev.PlayerAway(
             color, covered_by, "timeout" if verb == "times out" else "request", None
         )
-
-    def _ending(self, words: str) -> ev.Event:
-        if found := _WIN.fullmatch(words):
-            due = due_result(self.state)
-            last_standing = found[2] or (due and due.reason == "last_standing")
-            reason: ev.FinishReason = "last_standing" if last_standing else "all_home"
-            return ev.GameFinished(cast(Color, found[1]), reason, self.secret)
-        if words in ("abandoned", "unfinished"):
-            return ev.GameFinished(None, cast(ev.FinishReason, words), self.secret)
-        if found := _CANCELLED.fullmatch(words):
-            return ev.GameCancelled(cast(ev.CancelReason, found[1].replace(" ", "_")), self.secret)
-        raise InvalidRecord("malformed", f"{quoted(words)} is not a result. Write {_RESULTS}.")

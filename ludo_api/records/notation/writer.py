@@ -13,7 +13,7 @@ from ludo_api.records.notation.headers import key_text, value_text
 from ludo_api.records.notation.lines import VERSION_LINE, quote
 from ludo_api.records.notation.moves import Hand, likely_mover, write_move
 from ludo_api.records.record import Record
-from ludo_api.records.words import ending_text, faces_text
+from ludo_api.records.words import ORDINALS, ending_text, faces_text
 
 
 class Step(NamedTuple):
@@ -38,7 +38,8 @@ def steps(entries: Iterable[ev.Entry]) -> Iterator[Step]:
     for entry in entries:
         before, state, event = state, evolve(state, entry), entry.event
         if before and isinstance(event, ev.PieceMoved | ev.DiceWasted):
-            text = throw.text if throw else f"{event.color} continues"
+            seat = event.mover if isinstance(event, ev.PieceMoved) else event.color
+            text = throw.text if throw else f"{seat} continues"
             throw = Step(f"{text}{',' if ':' in text else ':'} {_clause(before, event)}", state)
         elif line := _line(state, event):
             if throw:
@@ -59,10 +60,12 @@ def _line(state: State, event: ev.Event) -> str | None:
             return f"{color} {verb}, covered by {covered_by}"
         case ev.PlayerReturned(color):
             return f"{color} returns"
-        case ev.PlayerResigned(color):
-            return f"{color} resigns"
+        case ev.PlayerResigned(color, cover):
+            return f"{color} resigns" + (f", covered by {cover}" if cover else "")
+        case ev.ColorFinished(color, place):
+            return f"{color} finishes {ORDINALS[place]}"
         case ev.GameFinished() | ev.GameCancelled():
-            return f"Result: {ending_text(event)}"
+            return f"Result: {ending_text(state, event)}"
     return None
 
 
@@ -71,7 +74,8 @@ def _clause(state: State, event: ev.PieceMoved | ev.DiceWasted) -> str:
     assert turn is not None
     if isinstance(event, ev.PieceMoved):
         hand = Hand(state.settings.rules, state.pieces, turn.color, turn.dice)
-        return write_move(hand, event.move, event.by != likely_mover(state, turn, event.move))
+        move = event.seat_move
+        return write_move(hand, move, event.by != likely_mover(state, turn, move))
     if event.reason == "third_six":
         return "third six"
     return f"{faces_text(event.dice)} wasted" if turn.moves else "no move"

@@ -6,15 +6,15 @@ A log may stop anywhere. What a house player would choose is never asked, since 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludo_api.engine import Dice, IllegalMove, commitment, is_forfeited, judge
+from ludo_api.engine import Dice, IllegalMove, commitment, is_forfeited, judge, side_of
 from ludo_api.game import events as ev
 from ludo_api.game import turns
 from ludo_api.game.codec import TYPE_NAMES, encode_move
 from ludo_api.game.evolve import evolve
-from ludo_api.game.results import ABANDONED, UNFINISHED, due_result
-from ludo_api.game.state import Result, State, Turn
+from ludo_api.game.results import due_result
+from ludo_api.game.state import State, Turn
 from ludo_api.records.record import InvalidRecord, require, shown_secret
-from ludo_api.records.verify import seats
+from ludo_api.records.verify import endings, seats
 from ludo_api.records.words import choices_text, faces_text, move_text, result_text
 
 
@@ -47,6 +47,7 @@ class Verifier:
         _check_seq(first, 1)
         if not isinstance(first.event, ev.GameCreated):
             raise InvalidRecord("sequence", "The first event must be game_created.")
+        seats.check_table(first.event)
         self.state = evolve(None, first)
         self._last: ev.Event = first.event
         self._secret = secret
@@ -59,8 +60,9 @@ class Verifier:
         require(not state.ended, "sequence", "The game has ended, so nothing can follow.")
         if isinstance(event, ev.GameFinished | ev.GameCancelled) and event.dice_secret:
             check_secret(state.settings, bytes.fromhex(event.dice_secret))
+        endings.check_place(state, event)
         if isinstance(event, ev.GameFinished):
-            _check_finish(state, event, entry.at)
+            endings.check_finish(state, event, entry.at)
         elif state.turn is not None:
             self._check_play(state.turn, entry)
         elif isinstance(event, ev.GameStarted):
@@ -75,8 +77,11 @@ class Verifier:
 
     def _check_play(self, turn: Turn, entry: ev.Entry) -> None:
         state, event = self.state, entry.event
+        if isinstance(event, ev.ColorFinished):
+            return None
         if result := due_result(state):
-            raise InvalidRecord("result", f"The game is already over: {result_text(result)}.")
+            why = f"The game is already over: {result_text(state.settings.rules, result)}."
+            raise InvalidRecord("result", why)
         if isinstance(event, ev.DiceWasted):
             return _check_waste(state, turn, event)
         if isinstance(event, ev.PieceMoved):
@@ -149,6 +154,7 @@ def _check_opening(state: State, event: ev.GameStarted, dice: Dice | None) -> No
 def _check_throw(state: State, turn: Turn, event: ev.DiceThrown, dice: Dice | None) -> None:
     if turn.dice:
         raise InvalidRecord("must_move", must_move_text(state, turn))
+    seats.check_not_finished(state, event.color, "turn_order")
     color, count = turns.next_thrower(state, turn), state.settings.rules.dice_count
     require(color == event.color, "turn_order", f"It is {color}'s throw, not {event.color}'s.")
     if len(event.faces) != count:
@@ -163,29 +169,34 @@ def _check_throw(state: State, turn: Turn, event: ev.DiceThrown, dice: Dice | No
 
 
 def must_move_text(state: State, turn: Turn) -> str:
+    choices = choices_text(state.settings.rules, turn.color, turns.moves_in_hand(state, turn))
     return (
         f"A legal move must be made: with the {faces_text(turn.dice)}, "
-        f"{turn.color} can play {choices_text(turns.moves_in_hand(state, turn))}."
+        f"{turn.color} can play {choices}."
     )
 
 
 def _check_move(state: State, turn: Turn, event: ev.PieceMoved) -> None:
     rules, move = state.settings.rules, event.move
+    seats.check_not_finished(state, event.mover, "turn_order")
     require(turn.dice, "turn_order", "No die is in hand: a throw must come before this move.")
-    if event.color != turn.color:
-        raise InvalidRecord("turn_order", f"It is {turn.color}'s move, not {event.color}'s.")
+    if event.mover != turn.color:
+        why = f"It is {turn.color}'s move, not {event.mover}'s."
+        if event.color != turn.color and event.color in side_of(rules, turn.color):
+            why += f" Where {turn.color} moves a {event.color} piece, seat must be {turn.color}."
+        raise InvalidRecord("turn_order", why)
     if is_forfeited(rules, turn.throws):
         raise InvalidRecord("third_six", "A third six in a row is not played under these rules.")
     try:
-        legal = judge(rules, state.pieces, turn.color, turn.dice, move.die, move.piece)
+        legal = judge(rules, state.pieces, turn.color, turn.dice, move.die, move.piece, event.color)
     except IllegalMove as error:
         raise InvalidRecord(error.reason, str(error)) from None
-    if legal != move:
+    if legal != event.seat_move:
         recorded = encode_move(move)
         wrong = [name for name, value in encode_move(legal).items() if value != recorded[name]]
         raise InvalidRecord(
             "outcome",
-            f"A {move.die} on {turn.color}'s piece {move.piece} plays {move_text(legal)}, "
+            f"A {move.die} on {event.color}'s piece {move.piece} plays {move_text(legal)}, "
             f"which does not agree with the recorded {' and '.join(map(repr, wrong))}.",
         )
 
@@ -198,18 +209,3 @@ def _check_waste(state: State, turn: Turn, event: ev.DiceWasted) -> None:
     if waste != event:
         why = f"What is wasted is {waste.color}'s {faces_text(waste.dice)}, for {waste.reason}."
         raise InvalidRecord("wasted_dice", why)
-
-
-def _check_finish(state: State, event: ev.GameFinished, at: int | None) -> None:
-    claimed = Result(event.winner, event.reason)
-    if due := due_result(state):
-        why = f"The result is '{result_text(due)}' ({due.reason}), not '{result_text(claimed)}'"
-        require(claimed == due, "result", f"{why} ({claimed.reason}).")
-    elif claimed == ABANDONED:
-        require(state.paused, "result", "A game is abandoned only while no person is present.")
-        seats.check_fell_due(state, at)
-    elif claimed == UNFINISHED:
-        require(state.settings.imported, "result", "Only an imported game ends as unfinished.")
-    else:
-        why = "Nobody has won yet: no color has four pieces home or is the last one playing."
-        raise InvalidRecord("result", why)

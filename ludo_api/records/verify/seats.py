@@ -4,7 +4,7 @@ An imported log may come from a real board or from the notation, which have no `
 the others are held to stopping where a server stops.
 """
 
-from ludo_api.engine import Color
+from ludo_api.engine import Color, required_seats
 from ludo_api.game import events as ev
 from ludo_api.game import turns
 from ludo_api.game.codec import TYPE_NAMES
@@ -16,6 +16,12 @@ from ludo_api.text import quoted
 
 # The shortest that any release has let a pause run, so that a longer limit spoils no stored game.
 _SHORTEST_PAUSE_MS = 7 * DAY_MS
+
+
+def check_table(settings: ev.GameCreated) -> None:
+    if required := required_seats(settings.rules):
+        why = f"When sides is {settings.rules.sides}, the seats are {', '.join(required)}."
+        require(settings.colors == required, "seating", why)
 
 
 def check_waiting(state: State, event: ev.Event) -> None:
@@ -41,6 +47,9 @@ def check_start(state: State, event: ev.GameStarted) -> None:
     seated = tuple(state.playing_colors)
     why = f"The game starts with the colors that are seated: {', '.join(seated) or 'none'}."
     require(event.colors == seated, "seating", why)
+    if required_seats(state.settings.rules):
+        why = f"With sides every seat must be taken. Still open: {', '.join(state.open_colors)}."
+        require(not state.open_colors, "seating", why)
     people = any(seat.is_person for seat in state.seats.values())
     require(people, "seating", "A game needs a person: house players do not play alone.")
     require(event.first in seated, "opening", f"{event.first.title()} has no seat to start from.")
@@ -55,14 +64,22 @@ def check_playing(state: State, turn: Turn, entry: ev.Entry) -> None:
             seat = _seat(state, color)
             require(not seat.house, "seating", f"The house plays {color}, and never leaves.")
             require(seat.status != "resigned", "seating", f"{color.title()} has resigned.")
+            check_not_finished(state, color, "seating")
             _check_stopped(state, turn)
             if isinstance(event, ev.PlayerReturned):
                 require(seat.status == "away", "seating", f"{color.title()} is not away.")
             elif isinstance(event, ev.PlayerAway):
                 _check_away(state, turn, event, entry.at)
+            else:
+                _check_cover(state, event)
         case _:
             why = f"{TYPE_NAMES[type(event)]} cannot come here: the game has started."
             raise InvalidRecord("sequence", why)
+
+
+def check_not_finished(state: State, color: Color, rule: str) -> None:
+    if color in state.finished:
+        raise InvalidRecord(rule, f"{color.title()} has finished, and takes no further part.")
 
 
 def check_mover(state: State, turn: Turn, event: ev.PieceMoved, last: ev.Event) -> None:
@@ -80,7 +97,7 @@ def check_mover(state: State, turn: Turn, event: ev.PieceMoved, last: ev.Event) 
     elif event.by == "house":
         raise InvalidRecord("mover", f"The house is not playing {color} here.")
     else:
-        forced = turns.automatic_move(state, turn) == event.move
+        forced = turns.automatic_move(state, turn) == event.seat_move
         require(forced, "mover", "This move is not one that plays itself.")
 
 
@@ -106,6 +123,16 @@ def _check_house_id(house_id: str | None) -> None:
 def _check_stopped(state: State, turn: Turn) -> None:
     why = "A person acts only where play has stopped, so a move_due is missing before this."
     require(turn.due or state.settings.imported, "sequence", why)
+
+
+def _check_cover(state: State, event: ev.PlayerResigned) -> None:
+    if state.settings.rules.sides == "teams":
+        why = f"In teams {event.color}'s pieces stay, so covered_by must name who plays them."
+        require(event.covered_by, "seating", why)
+        _check_house_id(event.covered_by)
+    else:
+        why = "Only in teams does a house player cover for a color that resigns."
+        require(event.covered_by is None, "seating", why)
 
 
 def _check_away(state: State, turn: Turn, event: ev.PlayerAway, at: int | None) -> None:
