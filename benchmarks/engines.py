@@ -7,16 +7,22 @@ import sys
 import time
 from contextlib import ExitStack
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from benchmarks import throughput, throws
 from benchmarks.rig import DATABASES, Rig, Run, report
 from ludo_api import house
-from ludo_api.engine import COLORS, PRESETS, Match, forced_move, starting_pieces
+from ludo_api.engine import COLORS, PRESETS, Match, forced_move, starting_position
 
 OTHERS = ("ludo-king-engine", "ludopy")
 OTHERS_PYTHON = Path(__file__).parents[1] / ".venv/other-engines/bin/python"
 DECISIONS = 1000
+BABAS_TABLES = (
+    *product(("naija", "masters", "quick"), (2, 4)),
+    ("two_houses", 2),
+    ("teams", 4),
+)
 
 
 def engine(rig: Rig) -> None:
@@ -33,9 +39,7 @@ def engine(rig: Rig) -> None:
 
 
 def baba(rig: Rig) -> None:
-    tables = {
-        f"{p}, {n} players": partial(_decide, p, n) for p in ("naija", "masters") for n in (2, 4)
-    }
+    tables = {f"{p}, {n} players": partial(_decide, p, n) for p, n in BABAS_TABLES}
     with ExitStack() as stack:
         servers = throughput.our_servers(rig, stack)
         requests = {name: partial(throughput.lone_moves, *each) for name, each in servers.items()}
@@ -50,7 +54,7 @@ def _decide(preset: str, players: int) -> Run:
     """In his games against himself. Forced moves are left out, since they take no thought."""
     rules, rng, took = PRESETS[preset], random.Random(), list[float]()
     while len(took) < DECISIONS:
-        match = Match(rules, starting_pieces(COLORS[:: 4 // players]), "red")
+        match = Match(rules, starting_position(rules, COLORS[:: 4 // players]), "red")
         while not match.winner:
             match.throw(tuple(rng.randint(1, 6) for _ in range(rules.dice_count)))
             while match.legal_moves:

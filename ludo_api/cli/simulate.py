@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ludo_api.engine import COLORS, PRESETS, InvalidRules, Rules
+from ludo_api.engine import COLORS, PRESETS, InvalidRules, Rules, required_seats
 
 MAX_GAMES = 1_000_000
 MAX_PROCESSES = 256
@@ -51,15 +51,18 @@ def simulate(
     PLAYERS are two to four of these, and may repeat:
       sisi-funmi, bros-emeka, aunty-ngozi, baba-ludo, tips, random
 
+    Two houses takes two players. Teams takes four: the first two are partners, against the last
+    two. Seats go by lot.
+
     \b
-    Example:
+    Examples:
       ludo-api simulate baba-ludo tips tips tips --preset masters
+      ludo-api simulate baba-ludo baba-ludo tips tips --preset teams
     """
     from ludo_api.lab import reports, simulation
 
-    trial = simulation.Trial(
-        _rules(preset, changes), _line_up(players), games, seed, calibration, luck
-    )
+    rules = _rules(preset, changes)
+    trial = simulation.Trial(rules, _line_up(rules, players), games, seed, calibration, luck)
     outcomes = simulation.outcomes(trial, processes or _cores())
     quiet = not sys.stderr.isatty()
     with click.progressbar(outcomes, games, "Playing", quiet, file=sys.stderr) as progress:
@@ -67,12 +70,17 @@ def simulate(
     click.echo((reports.as_json if as_json else reports.as_text)(preset, trial, summary))
 
 
-def _line_up(players: tuple[str, ...]) -> tuple[str, ...]:
+def _line_up(rules: Rules, players: tuple[str, ...]) -> tuple[str, ...]:
     from ludo_api.lab.games import CONTENDERS
 
     for player in players:
         if player not in CONTENDERS:
             raise click.UsageError(f"{player!r} is not a player: use {', '.join(CONTENDERS)}.")
+    if (seats := required_seats(rules)) and len(players) != len(seats):
+        hint = " The first two are partners, against the last two." if len(seats) > 2 else ""
+        raise click.UsageError(
+            f"A game of {rules.sides} needs {len(seats)} players, not {len(players)}.{hint}"
+        )
     if not 2 <= len(players) <= len(COLORS):
         raise click.UsageError(f"A game needs two to four players, not {len(players)}.")
     return players

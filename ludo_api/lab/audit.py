@@ -1,11 +1,13 @@
 """Holding the evaluator to what happened in games: its calibration, and the luck that it sees."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
 from ludo_api.house import throw_worths
 from ludo_api.house.evaluation.evaluator import Prospect, judge_prospects, sixes_in_a_row
+from ludo_api.house.situation import racing
 from ludo_api.lab.estimates import Estimate, ratio
 from ludo_api.lab.games import Game
 
@@ -32,18 +34,23 @@ class Tenth(NamedTuple):
 
 
 def forecasts(game: Game) -> list[Forecasts]:
-    """Every color's chance before every throw, by tenth."""
+    """Every racing seat's chance before every throw, by tenth."""
+    rules = game.rules
     prospects = [
-        Prospect(throw.pieces, throw.color, sixes_in_a_row(game.rules, throw.earlier_throws))
-        for throw in game.throws
+        Prospect(racing(rules, pieces), color, sixes_in_a_row(rules, earlier_throws))
+        for pieces, color, earlier_throws, _ in game.throws
     ]
+    # One call judges one set of colors, and the set shrinks as places are taken.
+    stages = groupby(prospects, key=lambda prospect: len(prospect.pieces))
+    judged = [chances for _, stage in stages for chances in judge_prospects(rules, [*stage])]
     made, given, won = [0] * TENTHS, [0.0] * TENTHS, [0] * TENTHS
-    for chances in judge_prospects(game.rules, prospects):
+    for chances in judged:
+        next_place = min(game.places[color] for color in chances)
         for color, chance in chances.items():
             tenth = min(int(chance * TENTHS), TENTHS - 1)
             made[tenth] += 1
             given[tenth] += chance
-            won[tenth] += color == game.winner
+            won[tenth] += game.places[color] == next_place
     return list(map(Forecasts, made, given, won))
 
 

@@ -5,7 +5,18 @@ from random import Random
 from typing import NamedTuple
 
 from ludo_api import house
-from ludo_api.engine import COLORS, Color, Faces, Match, Move, Pieces, Rules, starting_position
+from ludo_api.engine import (
+    COLORS,
+    PARTNERS,
+    Color,
+    Faces,
+    Match,
+    Move,
+    Pieces,
+    Rules,
+    required_seats,
+    starting_position,
+)
 from ludo_api.house.strategies.habits import hunt
 
 CONTENDERS = (*house.HOUSE_PLAYERS, "tips", "random")
@@ -26,27 +37,38 @@ class Throw(NamedTuple):
 class Game(NamedTuple):
     rules: Rules
     colors: tuple[Color, ...]
-    """The color of each player, in the order of the line-up."""
+    """The seat of each player, in the order of the line-up."""
     throws: list[Throw]
     winner: Color
+    """The first color of the side that came first."""
+    places: Mapping[Color, int]
 
 
 def play_game(rules: Rules, line_up: tuple[str, ...], seed: int, number: int) -> Game:
     """Game `number` of a seed. Seats and the first throw go by lot."""
     # Seeded by text, so that the games share no stream with each other or with training.
     dice, whims = (Random(f"{use}:{seed}:{number}") for use in ("dice", "whims"))
-    colors = tuple(dice.sample(TABLES[len(line_up)], len(line_up)))
+    colors = _draw_seats(rules, len(line_up), dice)
     players = dict(zip(colors, line_up, strict=True))
     match = Match(rules, starting_position(rules, colors), dice.choice(colors))
     throws = []
-    while match.winner is None:
+    while match.outcome is None:
         roll = int(dice.random() * 36)
         faces = (roll % 6 + 1, roll // 6 + 1)[: rules.dice_count]
         throws.append(Throw(match.pieces, match.color, tuple(match.throws), faces))
         match.throw(faces)
         while match.legal_moves:
             match.play(_move(players[match.color], match, whims))
-    return Game(rules, colors, throws, match.winner)
+    return Game(rules, colors, throws, match.outcome.winner, match.outcome.places)
+
+
+def _draw_seats(rules: Rules, players: int, lots: Random) -> tuple[Color, ...]:
+    """In teams, the first two players are partners, and so are the last two."""
+    if rules.sides == "teams":
+        one = lots.choice(COLORS)
+        other = lots.choice([color for color in COLORS if color not in (one, PARTNERS[one])])
+        return one, PARTNERS[one], other, PARTNERS[other]
+    return tuple(lots.sample(required_seats(rules) or TABLES[players], players))
 
 
 def _move(player: str, match: Match, whims: Random) -> Move:

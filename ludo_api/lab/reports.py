@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Sequence
+from itertools import groupby, zip_longest
+from operator import attrgetter
 from typing import Any
 
 from ludo_api import house
@@ -30,10 +32,12 @@ def as_text(preset: str, trial: Trial, summary: Summary) -> str:
     lengths = summary.lengths
     parts = [
         _heading(preset, trial),
-        _standings(summary.standings, trial.with_luck),
+        _standings(summary.standings, trial),
         f"Throws in a game: mean {lengths.mean.value:.1f} ({_interval(lengths.mean, '.1f')}), "
         f"shortest {lengths.shortest}, median {lengths.median:g}, longest {lengths.longest}.",
     ]
+    if trial.rules.play_for_places:
+        parts.insert(2, _places(summary.standings))
     if summary.calibration:
         parts.append(_calibration(summary.calibration))
     evaluated = trial.with_calibration or trial.with_luck or "baba-ludo" in trial.line_up
@@ -59,13 +63,27 @@ def _heading(preset: str, trial: Trial) -> str:
     return f"{games} of {preset}{changes and f' with {changes}'}, seed {trial.seed}."
 
 
-def _standings(standings: Sequence[Standing], with_luck: bool) -> str:
+def _standings(standings: Sequence[Standing], trial: Trial) -> str:
+    """A row for each side. Luck is a player's own, so partners have theirs in rows below."""
     interval = f"{CONFIDENCE:.0%} interval"
-    rows = [["player", "wins", "share", interval, *(["mean luck", interval] if with_luck else [])]]
-    for player, wins, share, luck in standings:
-        rows.append([player, f"{wins:,}", f"{share.value:.1%}", _interval(share, ".1%")])
-        if luck:
-            rows[-1] += [f"{luck.value:+.1%}", _interval(luck, "+.1%")]
+    who = "side" if trial.rules.sides == "teams" else "player"
+    rows = [[who, "wins", "share", interval, *(["mean luck", interval] if trial.with_luck else [])]]
+    for _, group in groupby(standings, key=attrgetter("side")):
+        side = list(group)
+        wins, share = side[0].wins, side[0].share
+        name = " + ".join(each.player for each in side)
+        rows.append([name, f"{wins:,}", f"{share.value:.1%}", _interval(share, ".1%")])
+        for each in side:
+            if each.luck:
+                if len(side) > 1:
+                    rows.append([f"  {each.player}", "", "", ""])
+                rows[-1] += [f"{each.luck.value:+.1%}", _interval(each.luck, "+.1%")]
+    return _table(rows)
+
+
+def _places(standings: Sequence[Standing]) -> str:
+    rows = [["player", *("first", "second", "third", "fourth")[: len(standings)]]]
+    rows += [[each.player, *(f"{count:,}" for count in each.places)] for each in standings]
     return _table(rows)
 
 
@@ -84,7 +102,7 @@ def _interval(estimate: Estimate, form: str) -> str:
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    first, *others = (max(map(len, column)) for column in zip_longest(*rows, fillvalue=""))
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, figures, others)]) for name, *figures in rows
     )

@@ -28,8 +28,8 @@ class Trial(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    winner: int
-    """A place in the line-up."""
+    places: list[int]
+    """Where each player came, in the order of the line-up."""
     throws: int
     forecasts: list[audit.Forecasts]
     luck: list[float]
@@ -41,6 +41,10 @@ class Standing(NamedTuple):
     share: Estimate
     luck: Estimate | None
     """Per game, as a chance of winning."""
+    side: int
+    """Counted from 0 along the line-up. Partners share it, with their wins and places."""
+    places: list[int]
+    """How many times the player came first, second and so on."""
 
 
 class Lengths(NamedTuple):
@@ -80,10 +84,16 @@ def outcomes(trial: Trial, processes: int) -> Iterator[Outcome]:
 
 def summarise(trial: Trial, played: Sequence[Outcome]) -> Summary:
     standings = []
-    for place, player in enumerate(trial.line_up):
-        wins = sum(outcome.winner == place for outcome in played)
-        luck = mean([outcome.luck[place] for outcome in played]) if trial.with_luck else None
-        standings.append(Standing(player, wins, share(wins, len(played)), luck))
+    side_size = 2 if trial.rules.sides == "teams" else 1
+    last_place = len(trial.line_up) if trial.rules.play_for_places else 2
+    for at, player in enumerate(trial.line_up):
+        taken = [outcome.places[at] for outcome in played]
+        places = [taken.count(place) for place in range(1, last_place + 1)]
+        wins = places[0]
+        luck = mean([outcome.luck[at] for outcome in played]) if trial.with_luck else None
+        standings.append(
+            Standing(player, wins, share(wins, len(played)), luck, at // side_size, places)
+        )
     throws = [outcome.throws for outcome in played]
     forecasts = [outcome.forecasts for outcome in played]
     return Summary(
@@ -96,7 +106,7 @@ def summarise(trial: Trial, played: Sequence[Outcome]) -> Summary:
 def _outcome(trial: Trial, number: int) -> Outcome:
     game = play_game(trial.rules, trial.line_up, trial.seed, number)
     return Outcome(
-        game.colors.index(game.winner),
+        [game.places[color] for color in game.colors],
         len(game.throws),
         audit.forecasts(game) if trial.with_calibration else [],
         audit.luck(game) if trial.with_luck else [],

@@ -9,12 +9,13 @@ from statistics import fmean
 import pytest
 
 from ludo_api import house
-from ludo_api.engine import PRESETS, has_won, legal_moves, position
+from ludo_api.engine import PRESETS, legal_moves, outcome, position
 from ludo_api.game import commands as cmd
 from ludo_api.house import HOUSE_PLAYERS, Situation, choose
 from ludo_api.house.evaluation.evaluator import Prospect, judge_prospects
 from ludo_api.house.strategies.mastery import chance_a_throw_later
 from ludo_api.lab.games import play_game
+from tests.house.tables import NETWORKS, some_player_count
 from tests.support.cases import random_rules
 from tests.support.tables import Game
 
@@ -34,10 +35,11 @@ def test_a_house_player_finishes_games_under_any_options(player):
     rng = Random(player)
     for number in range(12):
         # The match refuses an illegal move, so every choice on the way is checked.
-        game = play_game(random_rules(rng), (player,) * (2 + number % 3), 1, number)
+        rules = random_rules(rng)
+        game = play_game(rules, (player,) * some_player_count(rules, number), 1, number)
         last = game.throws[-1]
-        assert game.winner == last.color
-        assert not any(has_won(last.pieces, color) for color in game.colors)
+        assert game.places[last.color] == max(game.places.values()) - 1
+        assert outcome(rules, last.pieces) is None
 
 
 @pytest.mark.parametrize("preset", ["naija", "masters"])
@@ -151,8 +153,7 @@ def test_tips_play_the_larger_die_first():
     assert choose("bros-emeka", red_to_play("red 9 / yellow", 2, 5)).die == 5
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(("preset", "players"), [each for each in NETWORKS if each[1] != 3])
 def test_looking_a_throw_ahead_refines_the_first_judgement_without_overturning_it(preset, players):
     rules = PRESETS[preset]
     throws = Random(5).sample(play_game(rules, ("tips",) * players, 5, 0).throws, 15)

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from ludo_api.cli.simulate import simulate
-from ludo_api.engine import PRESETS
+from ludo_api.engine import PARTNERS, PRESETS
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.lab import audit, estimates
 from ludo_api.lab.games import CONTENDERS, play_game
@@ -53,6 +53,34 @@ def test_rules_are_changed_by_option_and_the_change_is_shown():
     assert "approximate" in text
 
 
+def test_the_first_two_named_are_partners_and_results_are_by_side():
+    line = "tips aunty-ngozi random random --preset teams --games 12"
+    one, partner, rival, other = players = report(line)["players"]
+    assert [player["side"] for player in players] == [0, 0, 1, 1]
+    assert one["wins"] == partner["wins"] == 12 - rival["wins"] == 12 - other["wins"] > 6
+    assert f"tips + aunty-ngozi {one['wins']} " in " ".join(run(line).stdout.split())
+    seatings = {play_game(PRESETS["teams"], ("random",) * 4, 0, n).colors for n in range(40)}
+    assert len(seatings) == 8
+    assert all(PARTNERS[first] == second for first, second, _, _ in seatings)
+
+
+def test_partners_have_their_own_luck():
+    line = "tips tips random random --preset teams --rule dice_count=1 --games 1 --luck"
+    text = " ".join(run(line).stdout.split())
+    for player in report(line)["players"]:
+        assert f"{player['player']} {player['luck']['value']:+.1%}" in text
+
+
+def test_every_place_is_counted_and_calibration_is_of_the_next_place():
+    line = "tips random random --rule play_for_places=true --games 8 --calibration"
+    figures, text = report(line), " ".join(run(line).stdout.split())
+    places = [player["places"] for player in figures["players"]]
+    assert [*map(sum, places), *map(sum, zip(*places, strict=True))] == [8] * 6
+    assert "first second third tips {} {} {}".format(*places[0]) in text
+    won = sum(row["positions"] * row["won"] for row in figures["calibration"])
+    assert won == pytest.approx(8 * figures["throws"]["mean"]["value"])
+
+
 def test_the_help_names_every_player():
     assert ", ".join(CONTENDERS) in run("--help").stdout
 
@@ -74,6 +102,8 @@ def test_the_help_names_every_player():
         ("tips tips --rule blocks=1", "blocks must be false or true"),
         ("tips tips --rule blocks=true --rule blocks=false", "'blocks' twice"),
         ("tips tips --preset box --rule must_use_both_dice=true", "needs dice_count 2"),
+        ("tips tips tips --preset two_houses", "two_houses needs 2 players, not 3"),
+        ("tips tips --preset teams", "needs 4 players, not 2. The first two are partners"),
     ],
 )
 def test_a_bad_argument_is_refused_by_name(line, cause):
@@ -143,6 +173,19 @@ def test_tips_and_baba_ludo_win_their_known_shares(preset, players, tips_share, 
 
     assert share("tips", "random") == pytest.approx(tips_share, abs=0.015)
     assert share("baba-ludo", "tips") >= target
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("line", "target"),
+    [
+        ("baba-ludo tips --preset two_houses", 0.8),
+        ("baba-ludo baba-ludo tips tips --preset teams", 0.7),
+        ("baba-ludo tips --preset quick", 0.6),
+    ],
+)
+def test_baba_ludo_beats_tips_in_sides_and_quick_games(line, target):
+    assert report(f"{line} --games 10000", processes=2)["players"][0]["share"]["value"] >= target
 
 
 @pytest.mark.soak

@@ -4,10 +4,11 @@ A *board* is a position as the color about to throw sees it: seat 0 is that colo
 follow clockwise, and each seat lists its pieces from the hindmost. Two numbers follow: the count
 of sixes just thrown, where a third would be forfeited, and the seat of the *master*. A master
 plays well among rivals who often go by habit. With no master, everybody plays well.
+In a game of sides the even seats play the odd ones, and the master is a side: 0 or 1.
 """
 
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +22,7 @@ from ludo_api.engine import (
     TRACK_SQUARES,
     Rules,
 )
-from ludo_api.engine.rules import SAFE_SQUARES
-from ludo_api.house.evaluation.threats import FACE_PAIRS, shots
+from ludo_api.house.evaluation.threats import FACE_PAIRS, pairs_are_safe, shots
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
@@ -34,6 +34,8 @@ SIXES, MASTER = SLOTS, SLOTS + 1
 NO_MASTER = SEATS
 ABSENT = HOME + 1
 """The progress of the pieces of a color that is not playing."""
+SIDES = 2
+"""In a game of sides. It is also how many seats apart partners sit."""
 SEAT_GAP = TRACK_SQUARES // SEATS
 
 # A *spot* numbers a seat and a progress together. Counts of sixes and masters' seats follow.
@@ -66,23 +68,25 @@ class Geometry(NamedTuple):
     to_go: Floats
     advance: Floats
     on_track: NDArray[np.bool_]
-    blocks: bool
+    pairs_are_safe: bool
+    has_sides: bool
 
 
 def geometry(rules: Rules) -> Geometry:
-    known = _geometry(rules.dice_count, rules.entry_rolls, rules.entry, rules.safe_squares)
-    return known._replace(blocks=True) if rules.blocks else known
+    known = _geometry(
+        rules.dice_count, rules.entry_rolls, rules.entry, rules.safe_squares, rules.sides != "solo"
+    )
+    return known._replace(pairs_are_safe=True) if pairs_are_safe(rules) else known
 
 
 @cache
 def _geometry(
-    dice_count: int,
-    entry_rolls: tuple[int, ...],
-    entry: Literal["start_square", "count_from_start"],
-    safe_squares: Literal["none", "starts", "starts_and_stars"],
+    dice_count: int, entry_rolls: tuple[int, ...], entry: str, safe_squares: str, has_sides: bool
 ) -> Geometry:
-    """Keyed by the options that matter, so that thousands of option sets share 24 tables."""
-    rules = Rules(dice_count, entry_rolls, entry)
+    """Keyed by the options that matter, so that thousands of option sets share 64 tables."""
+    rules = Rules(dice_count, entry_rolls).with_options(
+        {"entry": entry, "safe_squares": safe_squares}
+    )
     seat, progress = np.divmod(np.arange(SEATS * SPOTS_PER_SEAT), SPOTS_PER_SEAT)
     progress += BASE
     on_track = (progress > BASE) & (progress <= LAST_TRACK)
@@ -90,8 +94,9 @@ def _geometry(
     # Attackers run down the rows and victims across; `target` is the attacker's progress there.
     target = (square - seat[:, None] * SEAT_GAP) % TRACK_SQUARES
     start = progress[:, None]
-    in_path = on_track & (seat != seat[:, None]) & (start < target) & (target <= LAST_TRACK)
-    exposed = in_path & ~np.isin(square, list(SAFE_SQUARES[safe_squares]))
+    side = seat % SIDES if has_sides else seat
+    in_path = on_track & (side != side[:, None]) & (start < target) & (target <= LAST_TRACK)
+    exposed = in_path & ~np.array([rules.is_safe("red", at) for at in progress.tolist()])
     throws = np.array(shots(rules), dtype=np.uint64)[np.minimum(start, HOME), target]
     distance = target - start + _ENTRY_DELAY * (start == BASE)
     return Geometry(
@@ -101,7 +106,8 @@ def _geometry(
         to_go=((HOME - progress) / HOME).astype(np.float32),
         advance=((progress - BASE) / HOME * (progress != ABSENT)).astype(np.float32),
         on_track=on_track,
-        blocks=False,
+        pairs_are_safe=False,
+        has_sides=has_sides,
     )
 
 
@@ -118,7 +124,7 @@ def measure(rules: Rules, spots: Ints) -> Floats:
     paired &= known.on_track[spots]
 
     throws = known.shots.take(pairs)
-    if known.blocks:
+    if known.pairs_are_safe:
         throws *= ~paired[:, None, :]
     by_seat = np.bitwise_or.reduce(throws.reshape(boards, SEATS, PIECES_PER_COLOR, SLOTS), axis=2)
     aim = np.bitwise_count(np.bitwise_or.reduce(throws, axis=2)) / np.float32(FACE_PAIRS)

@@ -4,7 +4,7 @@ import hashlib
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ludo_api.engine import PRESETS, Rules
+from ludo_api.engine import PIECES_PER_COLOR, PRESETS, Rules
 from ludo_api.house.evaluation.network import Network, layers, read_weights
 
 WEIGHTS_DIRECTORY = Path(__file__).parents[1] / "weights"
@@ -12,6 +12,8 @@ WEIGHTS_DIRECTORY = Path(__file__).parents[1] / "weights"
 # How much each option changes good play. A test fails if an option is missing here.
 OPTION_IMPORTANCE = {
     "capturer_goes_home": 32,
+    "pieces_to_win": 20,
+    "sides": 16,
     "safe_squares": 6,
     "blocks": 4,
     "dice_count": 2,
@@ -22,8 +24,13 @@ OPTION_IMPORTANCE = {
     "entry_rolls": 1,
     "stack_capture": 1,
     "must_use_both_dice": 1,
+    "lone_piece_plays_sum": 1,
+    "stack_limit": 1,
+    "pieces_out": 1,
+    "play_for_places": 1,
     "first_player": 0,
 }
+_TRAINED = ("naija", "masters", "box", "app")
 _CACHED_RULES = 256
 _EDITION_DIGITS = 12
 
@@ -39,7 +46,14 @@ def weights_path(directory: Path, name: str) -> Path:
 @lru_cache(maxsize=_CACHED_RULES)
 def nearest_preset(rules: Rules) -> str:
     """The preset whose networks serve these rules."""
-    return min(PRESETS, key=lambda preset: _distance(rules, PRESETS[preset]))
+    able = [preset for preset in _TRAINED if _can_serve(PRESETS[preset], rules)]
+    return min(able, key=lambda preset: _distance(rules, PRESETS[preset]))
+
+
+def _can_serve(trained: Rules, rules: Rules) -> bool:
+    """A network of short games never saw a position past their end, so it serves no longer ones."""
+    same_end = (trained.pieces_to_win, trained.sides) == (rules.pieces_to_win, rules.sides)
+    return same_end or trained.pieces_to_win == PIECES_PER_COLOR
 
 
 def is_exact(rules: Rules) -> bool:

@@ -11,6 +11,7 @@ from ludo_api.house.evaluation.features import (
     ABSENT,
     MEASURES,
     SEATS,
+    SIDES,
     SLOTS,
     SPOT_OFFSETS,
     SPOTS,
@@ -61,7 +62,10 @@ def write_weights(path: Path, weights: Floats) -> None:
 
 
 def evaluate(network: Network, rules: Rules, boards: Ints) -> NDArray[np.float64]:
-    """`[board, seat]` chances of winning, for boards on which nobody has won."""
+    """`[board, seat]` chances of winning, for boards on which nobody has won.
+
+    Partners are given the mean of their two scores, and each has the chance of their side.
+    """
     spots = boards + SPOT_OFFSETS
     # Multiplying board by board keeps BLAS on one thread, and keeps a board's figures the same
     # whichever others are evaluated with it.
@@ -70,6 +74,10 @@ def evaluate(network: Network, rules: Rules, boards: Ints) -> NDArray[np.float64
     wide += network.first.take(spots, axis=0).sum(axis=1, keepdims=True)
     narrow = np.maximum(wide, wide * LEAK) @ network.second.T + network.second_bias
     scores = (np.maximum(narrow, narrow * LEAK) @ network.last.T)[:, 0]
-    odds = np.exp(scores, dtype=np.float64) * (boards[:, :SLOTS:PIECES_PER_COLOR] != ABSENT)
+    if rules.sides != "solo":
+        scores = (scores[:, :SIDES] + scores[:, SIDES:]) / 2
+    odds = np.exp(scores, dtype=np.float64)
+    if rules.sides == "solo":
+        odds *= boards[:, :SLOTS:PIECES_PER_COLOR] != ABSENT
     chances: NDArray[np.float64] = odds / odds.sum(axis=1, keepdims=True)
-    return chances
+    return chances if rules.sides == "solo" else np.hstack((chances, chances))

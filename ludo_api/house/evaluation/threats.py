@@ -16,6 +16,11 @@ FACE_PAIRS = 36
 Shots = Sequence[Sequence[int]]
 
 
+def pairs_are_safe(rules: Rules) -> bool:
+    """Whether two pieces of one color on a square are out of a rival's reach."""
+    return rules.blocks or rules.stack_capture == "none"
+
+
 def shots(rules: Rules) -> Shots:
     """`[progress][target]`: the throws that take a piece from one progress onto the other.
 

@@ -4,28 +4,33 @@ Everything is counted in squares, from the mover's side.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from ludo_api.engine import (
     BASE,
     HOME,
     LAST_TRACK,
+    PIECES_PER_COLOR,
     TRACK_SQUARES,
     Color,
     Move,
     Pieces,
     Play,
     Rules,
+    colors_of,
     has_finished,
     plays,
+    seats_among,
+    side_of,
 )
 from ludo_api.engine.board import START_SQUARES
-from ludo_api.engine.rules import SAFE_SQUARES
-from ludo_api.house.evaluation.threats import FACE_PAIRS, shots
-from ludo_api.house.situation import Situation
+from ludo_api.house.evaluation.threats import FACE_PAIRS, pairs_are_safe, shots
+from ludo_api.house.situation import Situation, racing
 
 _ENTRY_WORTH = 20
 _SHELTER_WORTH = 8
 _LEAD_WORTH = 0.01  # times progress squared: a piece far along has more dangers behind it
+_SPARE_WORTH = 0.4  # the share of its worth that a piece has if it need not get home
 _WARINESS = 1.5  # a piece that is in reach now is often still in reach a turn later
 
 
@@ -39,15 +44,27 @@ def take_care(situation: Situation, moves: Sequence[Move]) -> Move:
     return max(plays(rules, pieces, color, dice), key=merit).moves[0]
 
 
-def _standing(rules: Rules, pieces: Pieces, color: Color) -> float:
+def _standing(rules: Rules, pieces: Pieces, seat: Color) -> float:
+    pieces, own = racing(rules, pieces), side_of(rules, seat)
+    sides = dict.fromkeys(side_of(rules, color) for color in (*pieces, seat))
+    worths = {side: _worths(rules, pieces, side) for side in sides}
     standing = 0.0
-    for other, places in pieces.items():
-        worth = sum(map(_worth, places))
-        standing += worth if other == color else -worth / (len(pieces) - 1)
-    for progress in pieces[color]:
-        if BASE < progress <= LAST_TRACK:
-            standing -= _WARINESS * _risk(rules, pieces, color, progress) * _worth(progress)
+    for side, held in worths.items():
+        total = sum(worth for _, _, worth in held)
+        standing += total if side == own else -total / (len(sides) - 1)
+    for color, progress, worth in worths[own]:
+        if not rules.is_safe(color, progress):
+            standing -= _WARINESS * _risk(rules, pieces, color, progress) * worth
     return standing
+
+
+def _worths(rules: Rules, pieces: Pieces, side: Sequence[Color]) -> list[tuple[Color, int, float]]:
+    """The color, progress and worth of each of a side's pieces."""
+    held = [(color, at, _worth(at)) for color in side for at in pieces.get(color, ())]
+    if spare := (PIECES_PER_COLOR - rules.pieces_to_win) * len(side):
+        held.sort(key=itemgetter(1))
+        held[:spare] = [(color, at, worth * _SPARE_WORTH) for color, at, worth in held[:spare]]
+    return held
 
 
 def _worth(progress: int) -> float:
@@ -61,16 +78,16 @@ def _worth(progress: int) -> float:
 
 def _risk(rules: Rules, pieces: Pieces, color: Color, progress: int) -> float:
     """The chance that some rival's next throw can capture the piece at `progress`."""
-    at = (START_SQUARES[color] + progress) % TRACK_SQUARES
-    if at in SAFE_SQUARES[rules.safe_squares]:
+    if pairs_are_safe(rules) and pieces[color].count(progress) > 1:
         return 0
-    if rules.blocks and pieces[color].count(progress) > 1:
-        return 0
+    at, side = START_SQUARES[color] + progress, side_of(rules, color)
     reach, spared = shots(rules), 1.0
-    for rival, places in pieces.items():
-        if rival != color:
-            target, throws = (at - START_SQUARES[rival]) % TRACK_SQUARES, 0
-            for place in places:
-                throws |= reach[place][target]
+    for rival in seats_among(rules, pieces):
+        if rival not in side:
+            throws = 0
+            for held in colors_of(rules, rival):
+                target = (at - START_SQUARES[held]) % TRACK_SQUARES
+                for place in pieces[held]:
+                    throws |= reach[place][target]
             spared *= 1 - throws.bit_count() / FACE_PAIRS
     return 1 - spared

@@ -15,6 +15,8 @@ from ludo_api.engine import (
     has_finished,
     is_forfeited,
     legal_moves,
+    seats_among,
+    side_of,
     without,
 )
 from ludo_api.house.evaluation.evaluator import (
@@ -33,7 +35,7 @@ _MAX_CANDIDATES = 3
 
 def play_to_win(situation: Situation, moves: Sequence[Move]) -> Move:
     """The first move of the best play. Where all plays come to the same, nothing is evaluated."""
-    rules, pieces, color = situation[:3]
+    rules, color = situation.rules, situation.color
     found = open_plays(situation)
     for play in found:
         if len(found) == 1 or has_finished(rules, play.pieces, color):
@@ -43,8 +45,8 @@ def play_to_win(situation: Situation, moves: Sequence[Move]) -> Move:
     order = sorted(range(len(found)), key=lambda at: -chances[at])
     floor = chances[order[0]] - _TOO_CLOSE[rules.dice_count]
     close = [at for at in order[:_MAX_CANDIDATES] if chances[at] > floor]
-    # Head to head, every reply is weighed. With two dice that would take several milliseconds.
-    affordable = rules.dice_count == 1 or len(pieces) > 2
+    # With two dice, a look ahead between two sides takes several milliseconds.
+    affordable = rules.dice_count == 1 or (rules.sides == "solo" and len(prospects[0].pieces) > 2)
     if affordable and len({found[at].moves[0] for at in close}) > 1:
         close.sort(key=lambda at: -chance_a_throw_later(rules, prospects[at], color))
     return found[close[0]].moves[0]
@@ -54,7 +56,7 @@ def chance_a_throw_later(rules: Rules, prospect: Prospect, master: Color) -> flo
     """The master's chance, averaged over the next throw as he expects it to be played."""
     pieces, thrower, sixes = prospect
     earlier = ((6,) * rules.dice_count,) * sixes
-    by_habit = thrower != master and len(pieces) > 2
+    by_habit = thrower not in side_of(rules, master) and len(seats_among(rules, pieces)) > 2
     replies = {}
     for faces in combinations_with_replacement(range(1, 7), rules.dice_count):
         situation = Situation(rules, pieces, thrower, faces, (*earlier, faces), ())

@@ -15,6 +15,7 @@ from ludo_api.house.evaluation.features import (
     ABSENT,
     MEASURES,
     SEATS,
+    SIDES,
     SLOTS,
     SPOT_OFFSETS,
     SPOTS,
@@ -71,8 +72,13 @@ def forward(network: Network, known: Geometry, board: Ints, trace: Trace) -> int
     all_odds = np.float32(0)
     for seat in range(SEATS):
         score = _dot(network.last[seat], trace.narrow, NARROW)
+        if known.has_sides:
+            partner = (seat + SIDES) % SEATS
+            score = (score + _dot(network.last[partner], trace.narrow, NARROW)) / np.float32(2)
         trace.chances[seat] = np.exp(score) if board[seat * PIECES_PER_COLOR] != ABSENT else 0
         all_odds += trace.chances[seat]
+    if known.has_sides:
+        all_odds /= np.float32(2)  # Each side was counted twice.
     for seat in range(SEATS):
         trace.chances[seat] /= all_odds
     return count
@@ -170,10 +176,15 @@ def _measure(known: Geometry, board: Ints, trace: Trace) -> None:
 def _measure_victim(known: Geometry, board: Ints, victim: int, trace: Trace) -> None:
     found, spot = trace.measures, trace.spots[victim]
     stake = known.stake[spot]
-    exposed = not (known.blocks and trace.paired[victim])
+    exposed = not (known.pairs_are_safe and trace.paired[victim])
     all_far = all_near = np.float32(0)
     for seat in range(SEATS):
-        if seat == victim // PIECES_PER_COLOR or board[seat * PIECES_PER_COLOR] > LAST_TRACK:
+        apart = abs(seat - victim // PIECES_PER_COLOR)
+        if (
+            apart == 0
+            or (known.has_sides and apart == SIDES)
+            or board[seat * PIECES_PER_COLOR] > LAST_TRACK
+        ):
             continue
         throws = np.uint64(0)
         for slot in range(seat * PIECES_PER_COLOR, (seat + 1) * PIECES_PER_COLOR):

@@ -107,8 +107,8 @@ def seed_dice(seed: int) -> None:
 
 
 @compiled
-def set_up(board: Ints, players: int, with_master: float) -> None:
-    """Seat 0 and a random choice of the other seats, with every piece in base."""
+def set_up(rules: Mover, board: Ints, players: int, with_master: float) -> None:
+    """Seat 0 and a random choice of the other seats, with the pieces where they begin."""
     for at in range(len(board)):
         board[at] = 0
     board[MASTER] = NO_MASTER
@@ -120,9 +120,10 @@ def set_up(board: Ints, players: int, with_master: float) -> None:
         playing = seat % 2 == 0 if opposite else drawn
         wanted -= playing
         if playing and wanted == master:
-            board[MASTER] = seat
+            board[MASTER] = seat % rules.sides
         for piece in range(PIECES_PER_COLOR):
-            board[seat * PIECES_PER_COLOR + piece] = BASE if playing else ABSENT
+            begins = 0 if piece >= PIECES_PER_COLOR - rules.pieces_out else BASE
+            board[seat * PIECES_PER_COLOR + piece] = begins if playing else ABSENT
 
 
 @compiled
@@ -145,11 +146,11 @@ def look_up(table: Table, ending: Ints) -> int:
     chances = table.memo_chances[slot]
     if table.memo_keys[slot] != key:
         table.memo_keys[slot] = key
-        won = is_won(ending)
+        won = is_won(table.rules, ending)
         if not won:
             forward(table.network, table.known, ending, table.trace)
         for seat in range(SEATS):
-            chances[seat] = seat == 0 if won else table.trace.chances[seat]
+            chances[seat] = seat % table.rules.sides == 0 if won else table.trace.chances[seat]
     return slot
 
 
@@ -184,8 +185,8 @@ def play_lessons(table: Table, players: int, wanted: int, fade: float, lessons: 
     count = 0
     while count < wanted:
         start = count
-        set_up(lessons.boards[start], players, table.sparring.with_master)
-        while not is_won(lessons.boards[count]) and count - start < MAX_THROWS:
+        set_up(table.rules, lessons.boards[start], players, table.sparring.with_master)
+        while not is_won(table.rules, lessons.boards[count]) and count - start < MAX_THROWS:
             _study_throw(table, lessons, count)
             count += 1
         _pass_corrections_back(lessons, start, count, fade)

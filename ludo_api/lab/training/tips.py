@@ -2,7 +2,17 @@
 
 from ludo_api.engine import BASE, LAST_TRACK, PIECES_PER_COLOR, TRACK_SQUARES
 from ludo_api.house.evaluation.features import SEAT_GAP, SIXES, SLOTS, Ints
-from ludo_api.lab.training.endings import EARNS_THROW, ILLEGAL, SHIFT, Mover, hand_over, move
+from ludo_api.lab.training.endings import (
+    EARNS_THROW,
+    ILLEGAL,
+    SHIFT,
+    Mover,
+    hand_over,
+    is_rival,
+    is_won,
+    move,
+    slot_of,
+)
 from ludo_api.lab.training.jit import compiled
 
 _RADIX = 64  # more than any one part of a merit can span
@@ -13,56 +23,62 @@ def follow_tips(rules: Mover, board: Ints, first: int, second: int, ending: Ints
     """Write the ending that the tips give seat 0's throw. With one die, `second` is 0."""
     again = first == 6 and second in (0, 6)
     if again and board[SIXES] == 2:
-        hand_over(board, False, 0, ending)
+        hand_over(rules, board, False, 0, ending)
         return
     sixes = board[SIXES] + 1 if again and rules.third_six_forfeits else 0
     reach, now = 12 if second else 6, rules.after_second
     for at in range(SHIFT):
         now[at] = board[at]
     while first:
-        piece, die = _best_move(rules, now, first, second, reach)
+        slot, die = _best_move(rules, now, first, second, reach)
         if not die:
             break
-        again |= move(rules, now, piece, die, now) == EARNS_THROW
         first, second = second if die == first else first, 0
-    hand_over(now, again, sixes, ending)
+        again |= move(rules, now, slot, die, first, now) == EARNS_THROW
+    hand_over(rules, now, again, sixes, ending)
 
 
 @compiled
 def _best_move(rules: Mover, board: Ints, first: int, second: int, reach: int) -> tuple[int, int]:
-    """A piece and a die. The die is 0 if nothing can move."""
+    """A slot and a die. The die is 0 if nothing can move."""
     best, best_merit = (0, 0), -1
-    for die in (first, second):
-        for piece in range(PIECES_PER_COLOR if die else 0):
-            if move(rules, board, piece, die, rules.after_first) != ILLEGAL:
-                merit = _merit(rules, board, board[piece], reach) * _RADIX + die
+    for die, other in ((first, second), (second, first)):
+        for piece in range(rules.pieces_held if die else 0):
+            slot = slot_of(rules, board, piece)
+            if move(rules, board, slot, die, other, rules.after_first) != ILLEGAL:
+                merit = _merit(rules, board, slot, reach) * _RADIX + die
                 if merit > best_merit:
-                    best, best_merit = (piece, die), merit
+                    best, best_merit = (slot, die), merit
     return best
 
 
 @compiled
-def _merit(rules: Mover, board: Ints, start: int, reach: int) -> int:
+def _merit(rules: Mover, board: Ints, moved: int, reach: int) -> int:
     """Of the move that led to `rules.after_first`, as one number that sorts as the tips do."""
-    after, stop, merit = rules.after_first, start, 0
-    for slot in range(PIECES_PER_COLOR):
+    after, seat = rules.after_first, moved // PIECES_PER_COLOR
+    start = stop = board[moved]
+    merit = is_won(rules, after) * _RADIX
+    for slot in range(seat * PIECES_PER_COLOR, (seat + 1) * PIECES_PER_COLOR):
         stop += after[slot] - board[slot]
     for slot in range(PIECES_PER_COLOR, SLOTS):
-        merit += (after[slot] == BASE) - (board[slot] == BASE)
-    relief = _in_danger(rules, board, start, reach) - _in_danger(rules, board, stop, reach)
+        if is_rival(rules, slot):
+            merit += (after[slot] == BASE) - (board[slot] == BASE)
+    relief = _in_danger(rules, board, seat, start, reach)
+    relief -= _in_danger(rules, board, seat, stop, reach)
     merit = merit * _RADIX + (start == BASE)
     merit = merit * _RADIX + (BASE < start <= LAST_TRACK < stop)
     merit = merit * _RADIX + 1 + relief
     merit = merit * _RADIX + (start <= LAST_TRACK)
-    return merit * _RADIX + start - BASE
+    return int(merit * _RADIX + start - BASE)
 
 
 @compiled
-def _in_danger(rules: Mover, board: Ints, progress: int, reach: int) -> int:
+def _in_danger(rules: Mover, board: Ints, seat: int, progress: int, reach: int) -> int:
     if not BASE < progress <= LAST_TRACK or rules.safe[progress]:
         return 0
     for slot in range(PIECES_PER_COLOR, SLOTS):
-        target = (progress - slot // PIECES_PER_COLOR * SEAT_GAP) % TRACK_SQUARES
-        if target <= LAST_TRACK and board[slot] != BASE and 0 < target - board[slot] <= reach:
+        target = (progress + (seat - slot // PIECES_PER_COLOR) * SEAT_GAP) % TRACK_SQUARES
+        in_reach = target <= LAST_TRACK and 0 < target - board[slot] <= reach
+        if in_reach and board[slot] != BASE and is_rival(rules, slot):
             return 1
     return 0
