@@ -511,10 +511,11 @@ paths:
                     type: /docs#invalid_request
                     title: The request is not valid
                     status: 422
-                    detail: preset must be naija or masters or box or app, not '?'.
+                    detail: preset must be naija or masters or box or app or two_houses or teams or quick, not '?'.
                     code: invalid_request
                     errors:
-                    - {pointer: /preset, detail: 'preset must be naija or masters or box or app, not ''?''.'}
+                    - {pointer: /preset, detail: 'preset must be naija or masters or box or app or two_houses or teams or
+                        quick, not ''?''.'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games:
@@ -566,9 +567,13 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                - {color: yellow, status: open, player: null}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
                 turn: null
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
@@ -588,6 +593,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -619,9 +630,13 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                - {color: yellow, status: open, player: null}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
                 turn: null
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
@@ -641,6 +656,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -781,9 +802,13 @@ paths:
                   imported: false
                   seats:
                   - color: red
+                    colors: [red]
                     status: present
                     player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                  - {color: yellow, status: open, player: null}
+                  - color: yellow
+                    colors: [yellow]
+                    status: open
+                    player: null
                   turn: null
                   result: null
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
@@ -842,9 +867,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
@@ -860,24 +887,28 @@ paths:
                     lands_on: 6
                     to: 6
                     captures: []
+                    color: red
                   - die: 6
                     piece: 1
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                   - die: 6
                     piece: 2
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                   - die: 6
                     piece: 3
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
@@ -896,6 +927,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1022,9 +1059,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: present
                   player: {id: baba-ludo, name: Baba Ludo, house: true}
                 turn:
@@ -1040,24 +1079,28 @@ paths:
                     lands_on: 6
                     to: 6
                     captures: []
+                    color: red
                   - die: 6
                     piece: 1
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                   - die: 6
                     piece: 2
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                   - die: 6
                     piece: 3
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
@@ -1076,6 +1119,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1188,9 +1237,13 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                - {color: yellow, status: open, player: null}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
                 turn: null
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
@@ -1210,6 +1263,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1281,9 +1340,13 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                - {color: yellow, status: open, player: null}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
                 turn: null
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
@@ -1303,6 +1366,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1382,9 +1451,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
@@ -1400,24 +1471,28 @@ paths:
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 3
                     piece: 1
                     from: 0
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 5
                     piece: 0
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                   - die: 5
                     piece: 1
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
@@ -1436,6 +1511,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, 0, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1511,24 +1592,28 @@ paths:
                       lands_on: 3
                       to: 3
                       captures: []
+                      color: red
                     - die: 3
                       piece: 1
                       from: 0
                       lands_on: 3
                       to: 3
                       captures: []
+                      color: red
                     - die: 5
                       piece: 0
                       from: 0
                       lands_on: 5
                       to: 5
                       captures: []
+                      color: red
                     - die: 5
                       piece: 1
                       from: 0
                       lands_on: 5
                       to: 5
                       captures: []
+                      color: red
                     version: 14
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1572,13 +1657,18 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: resigned
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn: null
-                result: {winner: red, reason: last_standing}
+                result:
+                  winner: red
+                  reason: last_standing
+                  places: {red: 1, yellow: 2}
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                 created_at: '2027-01-01T09:30:01.000Z'
@@ -1596,6 +1686,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, 0, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1659,9 +1755,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: away
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   covered_by: bros-emeka
@@ -1678,24 +1776,28 @@ paths:
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 3
                     piece: 1
                     from: 0
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 5
                     piece: 0
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                   - die: 5
                     piece: 1
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
@@ -1714,6 +1816,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, 0, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1780,9 +1888,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
@@ -1798,24 +1908,28 @@ paths:
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 3
                     piece: 1
                     from: 0
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 5
                     piece: 0
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                   - die: 5
                     piece: 1
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
@@ -1834,6 +1948,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, 0, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -1898,9 +2018,11 @@ paths:
                   imported: false
                   seats:
                   - color: red
+                    colors: [red]
                     status: present
                     player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                   - color: yellow
+                    colors: [yellow]
                     status: present
                     player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   turn:
@@ -1916,24 +2038,28 @@ paths:
                       lands_on: 3
                       to: 3
                       captures: []
+                      color: red
                     - die: 3
                       piece: 1
                       from: 0
                       lands_on: 3
                       to: 3
                       captures: []
+                      color: red
                     - die: 5
                       piece: 0
                       from: 0
                       lands_on: 5
                       to: 5
                       captures: []
+                      color: red
                     - die: 5
                       piece: 1
                       from: 0
                       lands_on: 5
                       to: 5
                       captures: []
+                      color: red
                   result: null
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                   dice_secret: null
@@ -1952,6 +2078,12 @@ paths:
                     throw_again_on_capture: false
                     throw_again_on_home: false
                     first_player: lots
+                    sides: solo
+                    play_for_places: false
+                    pieces_to_win: 4
+                    pieces_out: 0
+                    stack_limit: 4
+                    lone_piece_plays_sum: false
                   pieces:
                     red: [0, 0, -1, -1]
                     yellow: [-1, -1, -1, -1]
@@ -2019,9 +2151,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
@@ -2037,30 +2171,35 @@ paths:
                     lands_on: 9
                     to: 9
                     captures: []
+                    color: red
                   - die: 6
                     piece: 0
                     from: 5
                     lands_on: 11
                     to: 11
                     captures: []
+                    color: red
                   - die: 6
                     piece: 1
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                   - die: 6
                     piece: 2
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                   - die: 6
                     piece: 3
                     from: -1
                     lands_on: 0
                     to: 0
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
                 dice_secret: null
@@ -2079,6 +2218,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [5, -1, -1, -1]
                   yellow: [16, -1, -1, -1]
@@ -2265,9 +2410,13 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                - {color: yellow, status: open, player: null}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
                 turn: null
                 result: null
                 dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
@@ -2287,6 +2436,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -2379,9 +2534,9 @@ paths:
         description: 'Only games on your record that ended so. Values so far:
 
 
-          - `won`: you won
+          - `won`: you came first, and did not resign
 
-          - `lost`: another won, or you resigned'
+          - `lost`: you did not come first, or you resigned'
         schema:
           type: string
           examples: [won]
@@ -2428,9 +2583,11 @@ paths:
                   imported: false
                   seats:
                   - color: red
+                    colors: [red]
                     status: present
                     player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                   - color: yellow
+                    colors: [yellow]
                     status: present
                     player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   turn:
@@ -2506,9 +2663,11 @@ paths:
                 imported: false
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: present
                   player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                 turn:
@@ -2524,24 +2683,28 @@ paths:
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 3
                     piece: 1
                     from: 0
                     lands_on: 3
                     to: 3
                     captures: []
+                    color: red
                   - die: 5
                     piece: 0
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                   - die: 5
                     piece: 1
                     from: 0
                     lands_on: 5
                     to: 5
                     captures: []
+                    color: red
                 result: null
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: null
@@ -2560,6 +2723,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, 0, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -2792,9 +2961,11 @@ paths:
                     imported: false
                     seats:
                     - color: red
+                      colors: [red]
                       status: present
                       player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                     - color: yellow
+                      colors: [yellow]
                       status: present
                       player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                     turn:
@@ -3030,7 +3201,7 @@ paths:
       operationId: list_presets
       tags: [Rules]
       summary: List the presets, and explain each option
-      description: Any mix of options may be played, apart from `must_use_both_dice` with one die.
+      description: Options may be mixed freely, except where an option's description says what it needs.
       security:
       - {}
       - playerToken: []
@@ -3064,6 +3235,12 @@ paths:
                     throw_again_on_capture: false
                     throw_again_on_home: false
                     first_player: lots
+                    sides: solo
+                    play_for_places: false
+                    pieces_to_win: 4
+                    pieces_out: 0
+                    stack_limit: 4
+                    lone_piece_plays_sum: false
                 options:
                 - id: dice_count
                   name: Dice
@@ -3156,6 +3333,7 @@ paths:
                   none: []
                   starts: [0, 13, 26, 39]
                   starts_and_stars: [0, 8, 13, 21, 26, 34, 39, 47]
+                  own_start: []
                 colors:
                   red:
                     start_square: 0
@@ -3433,7 +3611,7 @@ paths:
       tags: [Rules]
       summary: Try moves in any position
       description: Nothing plays itself and no throw is forfeited. With `rank`, Baba Ludo's evaluator also judges each distinct
-        way to finish the throw.
+        way to finish the throw. Under `play_for_places` its chances are of the next place that is open.
       security:
       - {}
       - playerToken: []
@@ -3470,18 +3648,21 @@ paths:
                   to: 56
                   captures:
                   - {color: yellow, piece: 0}
+                  color: red
                 - die: 4
                   piece: 1
                   from: 3
                   lands_on: 7
                   to: 7
                   captures: []
+                  color: red
                 - die: 4
                   piece: 2
                   from: 0
                   lands_on: 4
                   to: 4
                   captures: []
+                  color: red
                 outcome: move
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -3519,36 +3700,42 @@ paths:
                       to: 56
                       captures:
                       - {color: yellow, piece: 0}
+                      color: red
                     - die: 4
                       piece: 1
                       from: 3
                       lands_on: 7
                       to: 7
                       captures: []
+                      color: red
                     - die: 6
                       piece: 0
                       from: 24
                       lands_on: 30
                       to: 30
                       captures: []
+                      color: red
                     - die: 6
                       piece: 1
                       from: 3
                       lands_on: 9
                       to: 9
                       captures: []
+                      color: red
                     - die: 6
                       piece: 2
                       from: -1
                       lands_on: 0
                       to: 0
                       captures: []
+                      color: red
                     - die: 6
                       piece: 3
                       from: -1
                       lands_on: 0
                       to: 0
                       captures: []
+                      color: red
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/record:
@@ -3914,7 +4101,10 @@ paths:
                 matches_stored_game: true
                 names_match: true
                 status: finished
-                result: {winner: red, reason: last_standing}
+                result:
+                  winner: red
+                  reason: last_standing
+                  places: {red: 1, yellow: 2}
                 event_count: 16
                 throw_count: 2
           headers:
@@ -4116,13 +4306,18 @@ paths:
                 imported: true
                 seats:
                 - color: red
+                  colors: [red]
                   status: present
                   player: {id: null, name: Ada, house: false}
                 - color: yellow
+                  colors: [yellow]
                   status: resigned
                   player: {id: null, name: Bola, house: false}
                 turn: null
-                result: {winner: red, reason: last_standing}
+                result:
+                  winner: red
+                  reason: last_standing
+                  places: {red: 1, yellow: 2}
                 dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                 created_at: '2027-01-01T09:30:41.000Z'
@@ -4140,6 +4335,12 @@ paths:
                   throw_again_on_capture: false
                   throw_again_on_home: false
                   first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
                 pieces:
                   red: [0, 0, -1, -1]
                   yellow: [-1, -1, -1, -1]
@@ -4187,7 +4388,7 @@ paths:
           content:
             application/x-ndjson:
               schema: {type: string}
-              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots"},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
+              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots","sides":"solo","play_for_places":false,"pieces_to_win":4,"pieces_out":0,"stack_limit":4,"lone_piece_plays_sum":false},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
 
                 '
           headers:
@@ -4329,6 +4530,7 @@ paths:
                     lands_on: 7
                     to: 7
                     captures: []
+                    color: red
                   better:
                   - die: 4
                     piece: 0
@@ -4337,6 +4539,7 @@ paths:
                     to: 56
                     captures:
                     - {color: yellow, piece: 0}
+                    color: red
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -4406,13 +4609,18 @@ paths:
                   imported: false
                   seats:
                   - color: red
+                    colors: [red]
                     status: present
                     player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   - color: yellow
+                    colors: [yellow]
                     status: present
                     player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                   turn: null
-                  result: {winner: red, reason: all_home}
+                  result:
+                    winner: red
+                    reason: all_home
+                    places: {red: 1, yellow: 2}
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                   dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                   created_at: '2027-01-01T09:30:41.000Z'
@@ -4458,7 +4666,7 @@ paths:
           content:
             application/x-ndjson:
               schema: {type: string}
-              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots"},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
+              example: '{"format":1,"game_id":"g3nw6hq2zr5tkx7bdm4vcyfj","names":{"red":"Ada"},"dice_secret":null,"events":[{"seq":1,"type":"game_created","at":"2027-01-01T09:30:00.000Z","host_id":"k5qfm2xw7tbn3rjd6yvhc4ze","visibility":"private","room":null,"preset":"naija","rules":{"dice_count":2,"entry_rolls":[6],"entry":"start_square","blocks":false,"safe_squares":"none","capturer_goes_home":true,"stack_capture":"all","must_use_both_dice":false,"third_six_forfeits":false,"throw_again_on_capture":false,"throw_again_on_home":false,"first_player":"lots","sides":"solo","play_for_places":false,"pieces_to_win":4,"pieces_out":0,"stack_limit":4,"lone_piece_plays_sum":false},"colors":["red","yellow"],"auto_play":true,"turn_seconds":86400,"grace_turns":2,"practice":false,"imported":false,"dice_commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"},{"seq":2,"type":"player_joined","at":"2027-01-01T09:30:00.000Z","color":"red","player_id":"k5qfm2xw7tbn3rjd6yvhc4ze","house":false,"entropy":null}]}
 
                 '
           headers:
@@ -4993,7 +5201,10 @@ webhooks:
                 color: yellow
                 deadline: null
                 game_external_id: null
-                result: {winner: red, reason: last_standing}
+                result:
+                  winner: red
+                  reason: last_standing
+                  places: {red: 1, yellow: 2}
                 joined_color: null
       responses:
         2XX: {description: Received. Answer within 10 seconds.}
@@ -5135,7 +5346,12 @@ components:
           type: array
           description: By color, then piece.
           items: {$ref: '#/components/schemas/Capture'}
-      required: [captures, die, from, lands_on, piece, to]
+        color:
+          type: string
+          description: The piece's. With sides it may differ from the seat's.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+      required: [captures, color, die, from, lands_on, piece, to]
       description: What one die does to one piece.
     Problem:
       type: object
@@ -5181,7 +5397,9 @@ components:
           description: 'Why a move is illegal. Values so far:
 
 
-            - `die_not_available`: it was not thrown, it is already played, or the game is won
+            - `die_not_available`: it was not thrown, it is already played, or the mover has finished
+
+            - `not_your_piece`: the seat does not move that color now
 
             - `already_home`: the piece has finished
 
@@ -5191,8 +5409,11 @@ components:
 
             - `blocked`: the piece would land on or cross a block
 
+            - `stack_full`: the square already holds `stack_limit` pieces of that color
+
             - `must_use_both_dice`: the move would strand the other die when another would not'
-          x-extensible-enum: [die_not_available, already_home, cannot_enter, overshoots_home, blocked, must_use_both_dice]
+          x-extensible-enum: [die_not_available, not_your_piece, already_home, cannot_enter, overshoots_home, blocked, stack_full,
+            must_use_both_dice]
           examples: [die_not_available]
         legal_moves:
           type: array
@@ -5510,7 +5731,12 @@ components:
           type: integer
           minimum: 1
           maximum: 2
-          description: How many dice make a throw.
+          description: 'How many dice make a throw. Values so far:
+
+
+            - `1`: One die.
+
+            - `2`: Two dice, each a move of its own.'
           examples: [2]
         entry_rolls:
           type: array
@@ -5546,7 +5772,9 @@ components:
 
             - `starts`: The four start squares.
 
-            - `starts_and_stars`: The start squares and the stars.'
+            - `starts_and_stars`: The start squares and the stars.
+
+            - `own_start`: Its own start square, for each color.'
           examples: [none]
         capturer_goes_home:
           type: boolean
@@ -5559,7 +5787,9 @@ components:
 
             - `all`: All of them go back to base.
 
-            - `one`: One of each color goes back to base.'
+            - `one`: One of each color goes back to base.
+
+            - `none`: Only a piece that is alone in its color there goes back to base.'
           examples: [all]
         must_use_both_dice:
           type: boolean
@@ -5586,6 +5816,66 @@ components:
 
             - `highest_throw`: Everybody throws a die, and the highest starts.'
           examples: [lots]
+        sides:
+          type: string
+          description: 'Which colors win together. With sides, red and yellow play green and blue. Values so far:
+
+
+            - `solo`: Each color plays for itself.
+
+            - `two_houses`: Two players take two colors each.
+
+            - `teams`: Four players form two teams.'
+          examples: [solo]
+        play_for_places:
+          type: boolean
+          description: Whether the others play on once a color is home. True needs no sides, and all four pieces to win.
+          examples: [false]
+        pieces_to_win:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: 'How many pieces a side must bring home, for each of its colors. Values so far:
+
+
+            - `4`: All four.
+
+            - `1`: One.
+
+            - `2`: Two.
+
+            - `3`: Three.'
+          examples: [4]
+        pieces_out:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: 'How many pieces of each color begin on its start square. No more than the stack limit. Values so far:
+
+
+            - `0`: None.
+
+            - `1`: One.
+
+            - `2`: Two.'
+          examples: [0]
+        stack_limit:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: 'How many pieces of one color may stand on a track square that is not safe. Values so far:
+
+
+            - `4`: Any number.
+
+            - `1`: Only one.
+
+            - `2`: Two.'
+          examples: [4]
+        lone_piece_plays_sum:
+          type: boolean
+          description: Whether a piece that alone can play both dice captures with the first. True needs two dice.
+          examples: [false]
       description: Options that override the preset's.
       examples:
       - {blocks: true}
@@ -5595,14 +5885,16 @@ components:
       properties:
         preset:
           type: string
-          description: 'The rules to start from. By default `naija`. Values so far: `naija`, `masters`, `box`, `app`.'
+          description: 'The rules to start from. By default `naija`. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`,
+            `teams`, `quick`.'
           examples: [naija]
         rules: {description: Options that override the preset's., $ref: '#/components/schemas/RuleChanges'}
         seats:
           type: integer
           minimum: 2
           maximum: 4
-          description: Two face each other; three are yours and the next two. By default `4`.
+          description: Two face each other; three are yours and the next two. By default four, except that `two_houses` needs
+            two and `teams` four.
           examples: [2]
         color:
           type: string
@@ -5688,9 +5980,19 @@ components:
       properties:
         color:
           type: string
-          description: The seat's color.
+          description: The color that names the seat.
           enum: [red, green, yellow, blue]
           examples: [red]
+        colors:
+          type: array
+          description: 'The colors that it holds: two under `two_houses`, else one.'
+          examples:
+          - [red]
+          items:
+            type: string
+            description: A color.
+            enum: [red, green, yellow, blue]
+            examples: [red]
         status:
           type: string
           description: 'Who plays it. Values so far:
@@ -5702,8 +6004,10 @@ components:
 
             - `away`: the house covers it
 
-            - `resigned`: its player gave up'
-          x-extensible-enum: [open, present, away, resigned]
+            - `resigned`: its player gave up
+
+            - `finished`: it has taken its place, and the others play on'
+          x-extensible-enum: [open, present, away, resigned, finished]
           examples: [open]
         player:
           description: Null while the seat is open.
@@ -5712,9 +6016,9 @@ components:
           - {type: 'null'}
         covered_by:
           type: string
-          description: 'While away: a house player''s id.'
+          description: 'While away, or resigned in teams: a house player''s id.'
           examples: [bros-emeka]
-      required: [color, player, status]
+      required: [color, colors, player, status]
     Pieces:
       type: object
       properties:
@@ -5765,7 +6069,7 @@ components:
       properties:
         color:
           type: string
-          description: Who is to move.
+          description: The seat that is to move.
           enum: [red, green, yellow, blue]
           examples: [red]
         player_id:
@@ -5791,7 +6095,7 @@ components:
           examples: ['2027-01-02T09:30:00.000Z']
         legal_moves:
           type: array
-          description: Never empty. By die, then piece. A client needs no rules of its own.
+          description: Never empty. By die, color and piece. A client needs no rules of its own.
           items: {$ref: '#/components/schemas/Move'}
         plays:
           type: array
@@ -5799,12 +6103,35 @@ components:
             or in which piece stands where, are listed once.'
           items: {$ref: '#/components/schemas/Play'}
       required: [color, deadline, dice, faces, legal_moves, player_id]
+    SeatPlaces:
+      type: object
+      properties:
+        red:
+          type: integer
+          description: The place of the red seat.
+          examples: [1]
+        green:
+          type: integer
+          description: The place of the green seat.
+          examples: [1]
+        yellow:
+          type: integer
+          description: The place of the yellow seat.
+          examples: [1]
+        blue:
+          type: integer
+          description: The place of the blue seat.
+          examples: [1]
+      description: Each seat's place, from 1 with no gaps. Partners share a place, and so do all who were still racing. Seats
+        that resigned follow, the last to resign first, except in teams, where they keep their side's place.
+      examples:
+      - {red: 1, yellow: 2}
     GameResult:
       type: object
       properties:
         winner:
           type: [string, 'null']
-          description: Null if nobody won.
+          description: The first color of the winning side. Null if nobody won.
           enum: [red, green, yellow, blue, null]
           examples: [red]
         reason:
@@ -5812,22 +6139,32 @@ components:
           description: 'How it ended. Values so far:
 
 
-            - `all_home`: the winner brought four pieces home
+            - `all_home`: the winning side brought home the pieces that it needed
 
-            - `last_standing`: every other color resigned
+            - `last_standing`: every other side resigned
 
             - `abandoned`: no person was left, or none came back for seven days
 
             - `unfinished`: an imported record stopped short'
           x-extensible-enum: [all_home, last_standing, abandoned, unfinished]
           examples: [all_home]
+        places:
+          description: Null if nobody won.
+          anyOf:
+          - {$ref: '#/components/schemas/SeatPlaces'}
+          - {type: 'null'}
       required: [reason, winner]
     Rules:
       type: object
       properties:
         dice_count:
           type: integer
-          description: How many dice make a throw.
+          description: 'How many dice make a throw. Values so far:
+
+
+            - `1`: One die.
+
+            - `2`: Two dice, each a move of its own.'
           examples: [2]
         entry_rolls:
           type: array
@@ -5858,8 +6195,10 @@ components:
 
             - `starts`: The four start squares.
 
-            - `starts_and_stars`: The start squares and the stars.'
-          x-extensible-enum: [none, starts, starts_and_stars]
+            - `starts_and_stars`: The start squares and the stars.
+
+            - `own_start`: Its own start square, for each color.'
+          x-extensible-enum: [none, starts, starts_and_stars, own_start]
           examples: [none]
         capturer_goes_home:
           type: boolean
@@ -5872,8 +6211,10 @@ components:
 
             - `all`: All of them go back to base.
 
-            - `one`: One of each color goes back to base.'
-          x-extensible-enum: [all, one]
+            - `one`: One of each color goes back to base.
+
+            - `none`: Only a piece that is alone in its color there goes back to base.'
+          x-extensible-enum: [all, one, none]
           examples: [all]
         must_use_both_dice:
           type: boolean
@@ -5901,9 +6242,64 @@ components:
             - `highest_throw`: Everybody throws a die, and the highest starts.'
           x-extensible-enum: [lots, highest_throw]
           examples: [lots]
+        sides:
+          type: string
+          description: 'Which colors win together. With sides, red and yellow play green and blue. Values so far:
+
+
+            - `solo`: Each color plays for itself.
+
+            - `two_houses`: Two players take two colors each.
+
+            - `teams`: Four players form two teams.'
+          x-extensible-enum: [solo, two_houses, teams]
+          examples: [solo]
+        play_for_places:
+          type: boolean
+          description: Whether the others play on once a color is home. True needs no sides, and all four pieces to win.
+          examples: [false]
+        pieces_to_win:
+          type: integer
+          description: 'How many pieces a side must bring home, for each of its colors. Values so far:
+
+
+            - `4`: All four.
+
+            - `1`: One.
+
+            - `2`: Two.
+
+            - `3`: Three.'
+          examples: [4]
+        pieces_out:
+          type: integer
+          description: 'How many pieces of each color begin on its start square. No more than the stack limit. Values so far:
+
+
+            - `0`: None.
+
+            - `1`: One.
+
+            - `2`: Two.'
+          examples: [0]
+        stack_limit:
+          type: integer
+          description: 'How many pieces of one color may stand on a track square that is not safe. Values so far:
+
+
+            - `4`: Any number.
+
+            - `1`: Only one.
+
+            - `2`: Two.'
+          examples: [4]
+        lone_piece_plays_sum:
+          type: boolean
+          description: Whether a piece that alone can play both dice captures with the first. True needs two dice.
+          examples: [false]
       required: [blocks, capturer_goes_home, dice_count, entry, entry_rolls, first_player, must_use_both_dice, safe_squares,
         stack_capture, third_six_forfeits, throw_again_on_capture, throw_again_on_home]
-      description: All twelve options.
+      description: Every option. An event leaves out an optional one that is at its default.
     OpeningThrow:
       type: object
       properties:
@@ -5940,7 +6336,8 @@ components:
 
             - `dice_thrown`: `color`, `faces`
 
-            - `piece_moved`: `color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`
+            - `piece_moved`: `color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`, and `seat` where that is
+            not `color`
 
             - `dice_wasted`: `color`, `dice`, `reason`
 
@@ -5950,13 +6347,15 @@ components:
 
             - `player_returned`: `color`
 
-            - `player_resigned`: `color`
+            - `player_resigned`: `color`. In teams also `covered_by`, and the pieces stay
+
+            - `color_finished`: `color`, `place`. Only under `play_for_places`, and not for the last racer
 
             - `game_finished`: `winner`, `reason`, `dice_secret`
 
             - `game_cancelled`: `reason`, `dice_secret`'
           x-extensible-enum: [game_created, player_joined, player_left, game_started, dice_thrown, piece_moved, dice_wasted,
-            move_due, player_away, player_returned, player_resigned, game_finished, game_cancelled]
+            move_due, player_away, player_returned, player_resigned, color_finished, game_finished, game_cancelled]
           examples: [game_created]
         at:
           type: [string, 'null']
@@ -5965,9 +6364,18 @@ components:
           examples: ['2027-01-01T09:30:00.000Z']
         color:
           type: string
-          description: Whom it concerns.
+          description: The seat that it concerns. In `piece_moved`, the piece's.
           enum: [red, green, yellow, blue]
           examples: [red]
+        seat:
+          type: string
+          description: The seat that moved. Absent where it is `color`.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        place:
+          type: integer
+          description: The place that was taken, from 1.
+          examples: [1]
         player_id:
           type: [string, 'null']
           description: Null only in an imported game.
@@ -5991,8 +6399,9 @@ components:
           description: The game's room.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         rules: {description: The rules in force., $ref: '#/components/schemas/Rules'}
         colors:
@@ -6096,9 +6505,9 @@ components:
 
             - `timeout`: the player missed `deadline`
 
-            - `all_home`: the winner brought four pieces home
+            - `all_home`: the winning side brought home the pieces that it needed
 
-            - `last_standing`: every other color resigned
+            - `last_standing`: every other side resigned
 
             - `abandoned`: no person was left, or none came back for seven days
 
@@ -6120,7 +6529,7 @@ components:
         covered_by: {type: string, description: The house player who covers the seat.}
         winner:
           type: [string, 'null']
-          description: Null if nobody won.
+          description: The first color of the winning side, if any.
           enum: [red, green, yellow, blue, null]
           examples: [red]
         dice_secret:
@@ -6174,8 +6583,9 @@ components:
           description: Its label for lists and champions.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         modified:
           type: boolean
@@ -6314,8 +6724,9 @@ components:
           description: Its label for lists and champions.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         modified:
           type: boolean
@@ -6414,6 +6825,11 @@ components:
           maximum: 3
           description: The piece's number.
           examples: [0]
+        color:
+          type: string
+          description: The piece's. By default the first legal move with that die and piece is meant.
+          enum: [red, green, yellow, blue]
+          examples: [red]
       required: [die, piece]
       description: One die played with one piece. A whole `Move` is taken too, and its other fields ignored.
       additionalProperties: false
@@ -6459,7 +6875,7 @@ components:
       properties:
         color:
           type: string
-          description: Who is to move.
+          description: The seat that is to move.
           enum: [red, green, yellow, blue]
           examples: [red]
         player_id:
@@ -6528,8 +6944,9 @@ components:
           description: Its label for lists and champions.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         modified:
           type: boolean
@@ -6659,8 +7076,9 @@ components:
           description: Its label for lists and champions.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         modified:
           type: boolean
@@ -6870,8 +7288,8 @@ components:
       properties:
         id:
           type: string
-          description: 'Send it as `preset`. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'Send it as `preset`. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`, `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         name:
           type: string
@@ -6926,7 +7344,7 @@ components:
           items: {$ref: '#/components/schemas/Preset'}
         options:
           type: array
-          description: The twelve options.
+          description: Every option.
           items: {$ref: '#/components/schemas/Option'}
       required: [items, next, options]
     SafeSquares:
@@ -6950,7 +7368,13 @@ components:
           examples:
           - [0, 8, 13, 21, 26, 34, 39, 47]
           items: {type: integer}
-      required: [none, starts, starts_and_stars]
+        own_start:
+          type: array
+          description: 'None is safe for all: each color is safe on its own `start_square`.'
+          examples:
+          - []
+          items: {type: integer}
+      required: [none, own_start, starts, starts_and_stars]
       description: The indexes in `track` that are safe under each value of the `safe_squares` option.
     Base:
       type: object
@@ -7076,7 +7500,7 @@ components:
             maximum: 56
             description: Progress.
             examples: [0]
-      description: Two to four colors.
+      description: Two to four colors. With sides, all four.
       examples:
       - red: [24, 3, -1, -1]
         yellow: [2, -1, -1, -1]
@@ -7086,13 +7510,14 @@ components:
       properties:
         preset:
           type: string
-          description: 'The rules to start from. By default `naija`. Values so far: `naija`, `masters`, `box`, `app`.'
+          description: 'The rules to start from. By default `naija`. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`,
+            `teams`, `quick`.'
           examples: [naija]
         rules: {description: Options that override the preset's., $ref: '#/components/schemas/RuleChanges'}
         pieces: {description: Where the pieces are., $ref: '#/components/schemas/Placing'}
         color:
           type: string
-          description: Who is to move.
+          description: The seat that is to move.
           enum: [red, green, yellow, blue]
           examples: [red]
         faces:
@@ -7133,7 +7558,7 @@ components:
           items: {$ref: '#/components/schemas/Move'}
         win_chance:
           type: number
-          description: The mover's chance of winning after them, from 0 to 1.
+          description: The chance that the mover's side wins after them, from 0 to 1.
           examples: [0.83]
       required: [moves, win_chance]
     Analysis:
@@ -7148,7 +7573,7 @@ components:
           items: {type: integer}
         legal_moves:
           type: array
-          description: By die, then piece.
+          description: By die, color and piece.
           items: {$ref: '#/components/schemas/Move'}
         outcome:
           type: string
@@ -7157,11 +7582,11 @@ components:
 
             - `move`: a die is left that can be played
 
-            - `throw_again`: the same color throws again
+            - `throw_again`: the same seat throws again
 
             - `next_player`: the turn passes
 
-            - `won`: the color has all four pieces home'
+            - `won`: the mover''s side has won, or has taken its place'
           x-extensible-enum: [move, throw_again, next_player, won]
           examples: [move]
         plays:
@@ -7240,6 +7665,12 @@ components:
             throw_again_on_capture: false
             throw_again_on_home: false
             first_player: lots
+            sides: solo
+            play_for_places: false
+            pieces_to_win: 4
+            pieces_out: 0
+            stack_limit: 4
+            lone_piece_plays_sum: false
           colors: [red, yellow]
           auto_play: true
           turn_seconds: 86400
@@ -7344,8 +7775,9 @@ components:
           description: Its label for lists and champions.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         modified:
           type: boolean
@@ -7629,8 +8061,9 @@ components:
           description: Its label for lists and champions.
         preset:
           type: string
-          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`.'
-          x-extensible-enum: [naija, masters, box, app]
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
           examples: [naija]
         modified:
           type: boolean
@@ -8032,7 +8465,8 @@ components:
     preset:
       in: query
       name: preset
-      description: 'Only games under this preset. Values so far: `naija`, `masters`, `box`, `app`.'
+      description: 'Only games under this preset. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+        `quick`.'
       schema:
         type: string
         examples: [naija]

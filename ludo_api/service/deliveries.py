@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import orjson
 
 from ludo_api import store
+from ludo_api.game import results
 from ludo_api.game.events import Entry
 from ludo_api.game.notices import Notice, notices, stops_clock
 from ludo_api.game.state import State
@@ -101,7 +102,7 @@ def new_delivery(
 def _delivery(
     listener: Listener, notice: Notice, game: Game, now: int
 ) -> store.deliveries.Delivery:
-    keys, result = game.keys, game.state.result
+    keys, result = game.keys, results.as_json(game.state)
     return new_delivery(
         listener.webhook_id,
         notice.type,
@@ -114,6 +115,6 @@ def _delivery(
         color=notice.color,
         deadline=format_optional(notice.deadline),
         game_external_id=keys.external_id if listener.owner_id == keys.application_id else None,
-        result=result._asdict() if result and notice.type == "game.finished" else None,
+        result=result if result and notice.type == "game.finished" else None,
         joined_color=notice.joined_color,
     )

@@ -6,6 +6,7 @@ from flask import Response, request
 
 from ludo_api import limits
 from ludo_api.errors import Refusal
+from ludo_api.game import results
 from ludo_api.records.parse import Checked
 from ludo_api.service import records
 from ludo_api.service.games.game import Game
@@ -75,7 +76,7 @@ def verify_record(query: Json) -> Json:
         "dice_verified": checked.dice_verified,
         **records.compare(current.ctx(), checked, current.reader(query))._asdict(),
         "status": state.status,
-        "result": state.result,
+        "result": results.as_json(state),
         "event_count": state.version,
         "throw_count": state.throw_count,
         **({"record": records.as_bytes(checked)} if "include" in query else {}),

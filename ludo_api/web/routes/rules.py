@@ -32,7 +32,7 @@ blp = Blueprint("rules", __name__, tag="Rules")
 def list_presets(query: Json) -> Json:
     """List the presets, and explain each option.
 
-    Any mix of options may be played, apart from `must_use_both_dice` with one die.
+    Options may be mixed freely, except where an option's description says what it needs.
     """
     presets = {
         preset: {"id": preset, **PRESET_WORDS[preset]._asdict(), "rules": rules}

@@ -27,14 +27,14 @@ from ludo_api.web.schemas.rules import (
 
 OUTCOMES = {
     "move": "a die is left that can be played",
-    "throw_again": "the same color throws again",
+    "throw_again": "the same seat throws again",
     "next_player": "the turn passes",
-    "won": "the color has all four pieces home",
+    "won": "the mover's side has won, or has taken its place",
 }
 
 
 class Placing(Request):
-    """Two to four colors."""
+    """Two to four colors. With sides, all four."""
 
     example = PIECES_EXAMPLE
 
@@ -59,7 +59,7 @@ class Placing(Request):
 
 class Position(RulesRequest):
     pieces = fields.Nested(Placing, required=True, metadata=doc("Where the pieces are."))
-    color = Color(required=True, metadata=doc("Who is to move."))
+    color = Color(required=True, metadata=doc("The seat that is to move."))
     faces = BoundedList(
         face(),
         1,
@@ -76,20 +76,28 @@ class Position(RulesRequest):
     example = {"pieces": PIECES_EXAMPLE, "color": "red", "faces": [6, 4], "rank": True}
 
 
+class EncodedMoves(fields.List[Any]):
+    """Dumps moves that `encode_seat_move` has made JSON, since only it knows their colors."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(fields.Nested(Move), **options)
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return value
+
+
 class RankedPlay(Reply):
-    moves = fields.List(
-        fields.Nested(Move), metadata=doc("The moves that finish the throw, in order.")
-    )
+    moves = EncodedMoves(metadata=doc("The moves that finish the throw, in order."))
     win_chance = fields.Float(
-        metadata=doc("The mover's chance of winning after them, from 0 to 1.", 0.83)
+        metadata=doc("The chance that the mover's side wins after them, from 0 to 1.", 0.83)
     )
 
 
 class Analysis(Reply):
     pieces = fields.Nested(Pieces, metadata=doc("The position after the moves."))
     dice = fields.List(fields.Integer(), metadata=doc("What is left to play.", [4]))
-    legal_moves = fields.List(
-        fields.Nested(Move), metadata=doc("By die, then piece.", [CAPTURE_EXAMPLE, STEP_EXAMPLE])
+    legal_moves = EncodedMoves(
+        metadata=doc("By die, color and piece.", [CAPTURE_EXAMPLE, STEP_EXAMPLE])
     )
     outcome = OpenEnum(OUTCOMES, metadata=doc("What comes next."))
     plays = fields.List(

@@ -42,6 +42,10 @@ class SafeSquares(Reply):
     starts_and_stars = fields.List(
         fields.Integer(), metadata=doc("Those and the stars.", [0, 8, 13, 21, 26, 34, 39, 47])
     )
+    own_start = fields.List(
+        fields.Integer(),
+        metadata=doc("None is safe for all: each color is safe on its own `start_square`.", []),
+    )
 
 
 class Board(Reply):

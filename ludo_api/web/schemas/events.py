@@ -25,18 +25,20 @@ TYPES = {
     "player_left": "`color`, `player_id`",
     "game_started": "`colors`, `first`, `opening_throws`",
     "dice_thrown": "`color`, `faces`",
-    "piece_moved": "`color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`",
+    "piece_moved": "`color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`, "
+    "and `seat` where that is not `color`",
     "dice_wasted": "`color`, `dice`, `reason`",
     "move_due": "`color`, `deadline`. Play stopped here, or its clock changed",
     "player_away": "`color`, `covered_by`, `reason`, `deadline`",
     "player_returned": "`color`",
-    "player_resigned": "`color`",
+    "player_resigned": "`color`. In teams also `covered_by`, and the pieces stay",
+    "color_finished": "`color`, `place`. Only under `play_for_places`, and not for the last racer",
     "game_finished": "`winner`, `reason`, `dice_secret`",
     "game_cancelled": "`reason`, `dice_secret`",
 }
 FINISH_REASONS = {
-    "all_home": "the winner brought four pieces home",
-    "last_standing": "every other color resigned",
+    "all_home": "the winning side brought home the pieces that it needed",
+    "last_standing": "every other side resigned",
     "abandoned": "no person was left, or none came back for seven days",
     "unfinished": "an imported record stopped short",
 }
@@ -64,7 +66,11 @@ class Event(Reply):
     seq = fields.Integer(metadata=doc("Its place in the game's log, from 1 with no gaps.", 11))
     type = OpenEnum(TYPES, metadata=doc("What happened, with the fields that it brings."))
     at = Timestamp(allow_none=True, metadata=doc("When. Null only in an imported game.", TIME))
-    color = Color(metadata=doc("Whom it concerns.", optional=True))
+    color = Color(
+        metadata=doc("The seat that it concerns. In `piece_moved`, the piece's.", optional=True)
+    )
+    seat = Color(metadata=doc("The seat that moved. Absent where it is `color`.", optional=True))
+    place = fields.Integer(metadata=doc("The place that was taken, from 1.", 1, optional=True))
     player_id = fields.String(
         allow_none=True, metadata=doc("Null only in an imported game.", optional=True)
     )
@@ -121,7 +127,9 @@ class Event(Reply):
         allow_none=True, metadata=doc("The one set, or the one missed.", TIME, optional=True)
     )
     covered_by = fields.String(metadata=doc("The house player who covers the seat.", optional=True))
-    winner = Color(allow_none=True, metadata=doc("Null if nobody won.", optional=True))
+    winner = Color(
+        allow_none=True, metadata=doc("The first color of the winning side, if any.", optional=True)
+    )
     dice_secret = fields.String(
         allow_none=True, metadata=doc("The secret, now shown.", optional=True)
     )

@@ -13,8 +13,8 @@ from ludo_api.web.schemas.players import ADA_ID
 from ludo_api.web.schemas.queries import PageQuery, WaitQuery
 
 RESULTS = {
-    "won": "you won",
-    "lost": "another won, or you resigned",
+    "won": "you came first, and did not resign",
+    "lost": "you did not come first, or you resigned",
 }
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields
 
-from ludo_api.engine import PRESETS
+from ludo_api.engine import COLORS, PRESETS
 from ludo_api.web import current
 from ludo_api.web.schemas import game_body, queries
 from ludo_api.web.schemas import rules as rule_schemas
@@ -27,6 +27,7 @@ SEAT_STATUSES = {
     "present": "its player is playing",
     "away": "the house covers it",
     "resigned": "its player gave up",
+    "finished": "it has taken its place, and the others play on",
 }
 VISIBILITIES = {
     "private": "for its seated and invited players, and whoever has a code",
@@ -35,9 +36,15 @@ VISIBILITIES = {
 INVITE_CODE = "w2xk7d4rqz6nbt3hjf5mcvye"
 GRACE = "How many more choices wait out the clock after a missed deadline."
 _SEATS_EXAMPLE = [
-    {"color": "red", "status": "present", "player": {"id": ADA_ID, "name": "Ada", "house": False}},
+    {
+        "color": "red",
+        "colors": ["red"],
+        "status": "present",
+        "player": {"id": ADA_ID, "name": "Ada", "house": False},
+    },
     {
         "color": "yellow",
+        "colors": ["yellow"],
         "status": "present",
         "player": {"id": "baba-ludo", "name": "Baba Ludo", "house": True},
     },
@@ -57,16 +64,22 @@ def watch_code() -> fields.String:
 
 
 class Seat(Reply):
-    color = Color(metadata=doc("The seat's color."))
+    color = Color(metadata=doc("The color that names the seat."))
+    colors = fields.List(
+        Color(metadata=doc("A color.")),
+        metadata=doc("The colors that it holds: two under `two_houses`, else one.", ["red"]),
+    )
     status = OpenEnum(SEAT_STATUSES, metadata=doc("Who plays it."))
     player = fields.Nested(Player, allow_none=True, metadata=doc("Null while the seat is open."))
     covered_by = fields.String(
-        metadata=doc("While away: a house player's id.", "bros-emeka", optional=True)
+        metadata=doc(
+            "While away, or resigned in teams: a house player's id.", "bros-emeka", optional=True
+        )
     )
 
 
 class TurnSummary(Reply):
-    color = Color(metadata=doc("Who is to move."))
+    color = Color(metadata=doc("The seat that is to move."))
     player_id = fields.String(allow_none=True, metadata=doc("Whose seat that is.", ADA_ID))
     faces = fields.List(fields.Integer(), metadata=doc("The throw.", [6, 4]))
     dice = fields.List(
@@ -91,7 +104,7 @@ class Turn(TurnSummary):
     legal_moves = fields.List(
         fields.Nested(rule_schemas.Move),
         metadata=doc(
-            "Never empty. By die, then piece. A client needs no rules of its own.",
+            "Never empty. By die, color and piece. A client needs no rules of its own.",
             [rule_schemas.CAPTURE_EXAMPLE, rule_schemas.STEP_EXAMPLE],
         ),
     )
@@ -105,9 +118,30 @@ class Turn(TurnSummary):
     )
 
 
+class SeatPlaces(Reply):
+    """Each seat's place, from 1 with no gaps.
+
+    Partners share a place, and so do all who were still racing. Seats that resigned follow, the
+    last to resign first, except in teams, where they keep their side's place.
+    """
+
+    example = {"red": 1, "yellow": 2}
+
+    class Meta:
+        include = {
+            color: fields.Integer(metadata=doc(f"The place of the {color} seat.", 1, optional=True))
+            for color in COLORS
+        }
+
+
 class GameResult(Reply):
-    winner = Color(allow_none=True, metadata=doc("Null if nobody won."))
+    winner = Color(
+        allow_none=True, metadata=doc("The first color of the winning side. Null if nobody won.")
+    )
     reason = OpenEnum(FINISH_REASONS, metadata=doc("How it ended."))
+    places = fields.Nested(
+        SeatPlaces, allow_none=True, metadata=doc("Null if nobody won.", ..., optional=True)
+    )
 
 
 class GameSummary(Reply):

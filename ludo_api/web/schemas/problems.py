@@ -10,11 +10,13 @@ from ludo_api.web.schemas.fields import (
 from ludo_api.web.schemas.rules import Move
 
 ILLEGAL_MOVE_REASONS = {
-    "die_not_available": "it was not thrown, it is already played, or the game is won",
+    "die_not_available": "it was not thrown, it is already played, or the mover has finished",
+    "not_your_piece": "the seat does not move that color now",
     "already_home": "the piece has finished",
     "cannot_enter": "this die does not bring a piece out of base",
     "overshoots_home": "home needs the exact number",
     "blocked": "the piece would land on or cross a block",
+    "stack_full": "the square already holds `stack_limit` pieces of that color",
     "must_use_both_dice": "the move would strand the other die when another would not",
 }
 

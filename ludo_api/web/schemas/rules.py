@@ -26,9 +26,10 @@ CAPTURE_EXAMPLE = {
     "lands_on": 28,
     "to": 56,
     "captures": [{"color": "yellow", "piece": 0}],
+    "color": "red",
 }
-STEP_EXAMPLE = {"die": 4, "piece": 1, "from": 3, "lands_on": 7, "to": 7, "captures": []}
-_OUTCOME_FIELDS = STEP_EXAMPLE.keys() - {"die", "piece"}
+STEP_EXAMPLE = CAPTURE_EXAMPLE | {"piece": 1, "from": 3, "lands_on": 7, "to": 7, "captures": []}
+_OUTCOME_FIELDS = STEP_EXAMPLE.keys() - {"die", "piece", "color"}
 _PROGRESS = (
     "-1 is base, 0 to 50 the track from the color's start square, 51 to 55 its column, 56 home."
 )
@@ -61,7 +62,11 @@ def _option_in_reply(name: str) -> fields.Field[Any]:
 
 
 def _about_option(name: str) -> dict[str, Any]:
-    return doc(OPTIONS[name].description, PRESETS["naija"].options()[name])
+    words, values = OPTIONS[name].description, OPTION_VALUES[name]
+    if type(values[0]) is int:
+        listed = "\n".join(f"- `{value}`: {meaning}" for value, meaning in _meanings(name).items())
+        words += f" Values so far:\n\n{listed}"
+    return doc(words, PRESETS["naija"].options()[name])
 
 
 def _meanings(name: str) -> dict[str, str]:
@@ -116,8 +121,20 @@ class RulesRequest(Request):
         try:
             return data | {"rules": PRESETS[data["preset"]].with_options(changes)}
         except InvalidRules as error:
-            clause = str(error).removeprefix(f"{error.option} ")
-            raise ValidationError({"rules": {error.option: [clause]}}) from None
+            raise _refusal(error, data["preset"], changes) from None
+
+
+def _refusal(error: InvalidRules, preset: str, changes: dict[str, Any]) -> ValidationError:
+    """Points at an option that was sent, even if it is one of the preset's that cannot stand."""
+    option, clause = error.option, str(error).removeprefix(f"{error.option} ")
+    if option not in changes:
+        value = str(getattr(PRESETS[preset], option)).lower()
+        clause = (
+            f"conflicts with the preset {preset}, in which {option} is {value}: {error}. "
+            f"Change {option} too"
+        )
+        option = next(name for name in changes if name in str(error))
+    return ValidationError({"rules": {option: [clause]}})
 
 
 class Choice(Request):
@@ -154,6 +171,7 @@ class Move(Reply):
         metadata=doc("Where it ends up: home, if the rules send a capturer there.", 56)
     )
     captures = fields.List(fields.Nested(Capture), metadata=doc("By color, then piece."))
+    color = Color(metadata=doc("The piece's. With sides it may differ from the seat's."))
 
 
 class Preset(Reply):
