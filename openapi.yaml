@@ -491,6 +491,7 @@ paths:
                 games_played: 2
                 games_won: 1
                 games_lost: 1
+                places: [1, 1, 0, 0]
                 captures_made: 0
                 captures_suffered: 1
                 faces: [14, 14, 12, 10, 14, 18]
@@ -1555,9 +1556,7 @@ paths:
                 stale_version:
                   value: {type: /docs#stale_version, title: The game has moved on, status: 409, detail: 'The game is at version
                       10, not 7. Read it again and choose again.', code: stale_version, version: 10}
-                not_your_turn:
-                  value: {type: /docs#not_your_turn, title: It is not your turn, status: 409, detail: 'It is red''s move,
-                      and you play yellow. Wait for your turn.', code: not_your_turn, version: 7}
+                not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -1623,8 +1622,9 @@ paths:
       operationId: resign_game
       tags: [Playing]
       summary: Resign
-      description: Your pieces return to base and the others play on. With no person left the game is abandoned; otherwise
-        a last color left wins. Asking again changes nothing.
+      description: Your pieces return to base and the others play on. In teams they stay, and the house plays them. With no
+        person left the game is abandoned, unless somebody has taken a place; otherwise a last side left wins. Asking again
+        changes nothing.
       security:
       - playerToken: []
       - applicationKey: []
@@ -1706,11 +1706,12 @@ paths:
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
-          description: '`game_not_playing`: The game is not being played.'
+          description: '`not_your_turn`: It is not your turn. `game_not_playing`: The game is not being played.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -1836,11 +1837,13 @@ paths:
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
-          description: '`game_not_playing`: The game is not being played. `limit_reached`: A limit is reached.'
+          description: '`not_your_turn`: It is not your turn. `game_not_playing`: The game is not being played. `limit_reached`:
+            A limit is reached.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
                 limit_reached:
                   value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come and
@@ -1967,11 +1970,13 @@ paths:
         '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
-          description: '`game_not_playing`: The game is not being played. `limit_reached`: A limit is reached.'
+          description: '`not_your_turn`: It is not your turn. `game_not_playing`: The game is not being played. `limit_reached`:
+            A limit is reached.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
                 limit_reached:
                   value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come and
@@ -5706,8 +5711,14 @@ components:
           examples: [7]
         games_lost:
           type: integer
-          description: Those that another won, or you resigned.
+          description: Those that another side won, or you resigned.
           examples: [5]
+        places:
+          type: array
+          description: How often `result.places` put your seat first to fourth.
+          examples:
+          - [7, 3, 1, 1]
+          items: {type: integer}
         captures_made:
           type: integer
           description: Pieces that your seat captured.
@@ -5722,7 +5733,7 @@ components:
           examples:
           - [88, 79, 91, 84, 80, 86]
           items: {type: integer}
-      required: [captures_made, captures_suffered, faces, games_lost, games_played, games_won]
+      required: [captures_made, captures_suffered, faces, games_lost, games_played, games_won, places]
       description: Totals over finished games, apart from practice and imports.
     RuleChanges:
       type: object
@@ -6336,8 +6347,8 @@ components:
 
             - `dice_thrown`: `color`, `faces`
 
-            - `piece_moved`: `color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`, and `seat` where that is
-            not `color`
+            - `piece_moved`: `color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`, `seat`. The last is absent
+            where it is `color`
 
             - `dice_wasted`: `color`, `dice`, `reason`
 
@@ -6347,7 +6358,7 @@ components:
 
             - `player_returned`: `color`
 
-            - `player_resigned`: `color`. In teams also `covered_by`, and the pieces stay
+            - `player_resigned`: `color`, `covered_by`. The last is only in teams, where the pieces stay
 
             - `color_finished`: `color`, `place`. Only under `play_for_places`, and not for the last racer
 
@@ -8474,7 +8485,7 @@ components:
     opponent_id:
       in: query
       name: opponent_id
-      description: Only games against this person or house player.
+      description: Only games against this person or house player, and not as partners.
       schema:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -8852,6 +8863,9 @@ components:
     game_not_waiting:
       value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This game is
           cancelled, so its seats are settled. Read it again, or find another.', code: game_not_waiting, version: 3}
+    not_your_turn:
+      value: {type: /docs#not_your_turn, title: It is not your turn, status: 409, detail: 'It is red''s move, and you play
+          yellow. Wait for your turn.', code: not_your_turn, version: 7}
     game_not_playing:
       value: {type: /docs#game_not_playing, title: The game is not being played, status: 409, detail: 'This game has not started.
           Wait for the table to fill or the host to start it, or leave.', code: game_not_playing, version: 2}

@@ -125,7 +125,7 @@ def next_command(game: Json, player_id: str) -> tuple[str, Json] | None:
         return None
     if game["turn"]["player_id"] == player_id:
         move = max(game["turn"]["legal_moves"], key=lambda m: (len(m["captures"]), m["to"]))
-        choice = {"die": move["die"], "piece": move["piece"]}
+        choice = {name: move[name] for name in ("die", "piece", "color")}
         return "moves", {"version": game["version"], "moves": [choice]}
     away = [seat["player"]["id"] for seat in game["seats"] if seat["status"] == "away"]
     return ("return", {}) if player_id in away else None
@@ -137,7 +137,10 @@ def describe(event: Json) -> str | None:
         case {"type": "dice_thrown", "color": color, "faces": faces}:
             return f"{color} throws {' and '.join(map(str, faces))}"
         case {"type": "piece_moved", "color": color, "piece": piece, "to": to}:
-            return f"{color} moves piece {piece} to {to}" + ", capturing" * bool(event["captures"])
+            moved = f"{event['seat']} moves {color}" if "seat" in event else f"{color} moves"
+            return f"{moved} piece {piece} to {to}" + ", capturing" * bool(event["captures"])
+        case {"type": "color_finished", "color": color, "place": place}:
+            return f"{color} takes place {place}"
         case {"type": "game_finished", "winner": winner, "reason": reason}:
             return f"{winner or 'nobody'} wins ({reason})"
     return None

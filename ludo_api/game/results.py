@@ -65,8 +65,8 @@ def places(state: State) -> dict[Color, int] | None:
     behind = [] if rules.sides == "teams" else [(color,) for color in reversed(state.resigned)]
     racing = [color for color in state.seats if not any(color in tie for tie in ahead + behind)]
     ranking = filter(None, (*ahead, racing, *behind))
-    place_of = {color: place for place, tie in enumerate(ranking, 1) for color in tie}
-    return {color: place_of[color] for color in state.seats}
+    by_color = {color: place for place, tie in enumerate(ranking, 1) for color in tie}
+    return {color: by_color[color] for color in state.seats}
 
 
 def as_json(state: State) -> dict[str, Any] | None:
@@ -74,9 +74,13 @@ def as_json(state: State) -> dict[str, Any] | None:
     return state.result._asdict() | {"places": places(state)} if state.result else None
 
 
+def place_of(state: State, color: Color) -> int | None:
+    return (places(state) or {}).get(color)
+
+
 def has_won(state: State, color: Color) -> bool:
     """Whether the seat came first, and did not resign."""
-    return (places(state) or {}).get(color) == 1 and color not in state.resigned
+    return place_of(state, color) == 1 and color not in state.resigned
 
 
 def is_on_record(state: State) -> bool:
@@ -85,7 +89,7 @@ def is_on_record(state: State) -> bool:
 
 
 def has_lost(state: State, color: Color) -> bool:
-    """Whether another seat won, or this one resigned from a game that nobody won."""
+    """Whether another side won, or this seat resigned, whoever won."""
     if state.result is None or has_won(state, color):
         return False
     return state.result.winner is not None or state.seats[color].status == "resigned"

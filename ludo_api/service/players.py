@@ -117,7 +117,7 @@ def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = No
 
 
 def delete(ctx: Context, player_id: str) -> None:
-    """Withdraw a player from their games, then erase them.
+    """Withdraw a player from their games, then erase them. A place that they took stands.
 
     The tokens go last, so that a deletion which was cut short can be asked for again.
     """
@@ -128,7 +128,7 @@ def delete(ctx: Context, player_id: str) -> None:
         retrying(lambda: apply_command(ctx, load_game(ctx, game_id), command, player_id))
 
     def attempt() -> None:
-        for game_id in store.game_lists.seated_in(ctx.db, player_id):
+        for game_id in store.game_lists.racing_in(ctx.db, player_id):
             withdraw(game_id)
             let_others_run()
         for game_id in store.games.imports_of(ctx.db, player_id):
@@ -137,7 +137,7 @@ def delete(ctx: Context, player_id: str) -> None:
             let_others_run()
         with ctx.transaction([player_id]) as conn:
             store.players.lock(conn, player_id)
-            if store.game_lists.seated_in(conn, player_id) or store.games.imports_of(
+            if store.game_lists.racing_in(conn, player_id) or store.games.imports_of(
                 conn, player_id
             ):
                 raise Conflict

@@ -94,7 +94,7 @@ def release_player(conn: sa.Connection, player_id: str) -> None:
     if application_id is None:
         return
     theirs = sa.select(participants.c.game_id).filter_by(player_id=player_id)
-    # A game that they resigned goes on, and a commit in it must not write the row back.
+    # A game goes on after they resign or finish, and a commit in it must not write the row back.
     locked = sa.select(games.c.game_id).where(games.c.game_id.in_(theirs))
     conn.execute(locked.order_by(games.c.game_id).with_for_update()).all()
     opened = sa.select(game_keys).filter_by(game_id=_ROW.game_id, application_id=application_id)

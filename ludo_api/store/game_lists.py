@@ -34,7 +34,9 @@ _UPDATED_AT = sa.func.coalesce(participants.c.ended_at, _UNFINISHED_UPDATED_AT)
 def _sits_opposite(opponent_id: Any) -> sa.ColumnElement[bool]:
     """As a scalar subquery, so that no plan starts from a house player's endless games."""
     seat = sa.select(_OPPONENT.c.player_id).where(
-        _OPPONENT.c.game_id == participants.c.game_id, _OPPONENT.c.player_id == opponent_id
+        _OPPONENT.c.game_id == participants.c.game_id,
+        _OPPONENT.c.player_id == opponent_id,
+        sa.or_(_OPPONENT.c.side.is_(None), _OPPONENT.c.side != participants.c.side),
     )
     return seat.correlate(participants).scalar_subquery() != participants.c.player_id
 
@@ -90,6 +92,11 @@ def count_of_player(conn: Executor, player_id: str, filters: Filters) -> int:
 def seated_in(conn: Executor, player_id: str) -> list[str]:
     """The unfinished games in which the player holds a seat."""
     return _ids(conn, player_id, _UNFINISHED, participants.c.seat_status != "resigned")
+
+
+def racing_in(conn: Executor, player_id: str) -> list[str]:
+    """Those of `seated_in` in which the player has not yet taken a place."""
+    return _ids(conn, player_id, _UNFINISHED, participants.c.seat_status.in_(("present", "away")))
 
 
 def away_from(conn: Executor, player_id: str) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from ludo_api.engine import Color
+from ludo_api.engine import Color, side_of
 from ludo_api.game import results, snapshot, turns
 from ludo_api.game.state import State, Tally
 from ludo_api.store.db.clauses import upsert
@@ -80,12 +80,15 @@ def _participants(keys: Keys, state: State) -> list[Values]:
         "preset": state.settings.preset,
         "room": state.settings.room,
     }
-    off_record = {"played": 0, "won": 0, "lost": 0, **dict.fromkeys(Tally._fields)}
+    off_record = {"played": 0, "won": 0, "lost": 0, **dict.fromkeys(("place", *Tally._fields))}
     if state.settings.imported:
-        return [game | off_record | {"player_id": keys.importer_id, "seat_status": None}]
+        importer = {"player_id": keys.importer_id, "seat_status": None, "side": None}
+        return [game | off_record | importer]
+    rules = state.settings.rules
     return [
         game
         | {"player_id": seat.player_id, "seat_status": seat.status}
+        | {"side": side_of(rules, color)[0] if rules.sides == "teams" else None}
         | (_on_record(state, color) if results.is_on_record(state) else off_record)
         for color, seat in state.seats.items()
         if seat.player_id
@@ -95,7 +98,8 @@ def _participants(keys: Keys, state: State) -> list[Values]:
 def _on_record(state: State, color: Color) -> Values:
     """What a game adds to the stats of the player at `color`."""
     won, lost = results.has_won(state, color), results.has_lost(state, color)
-    return {"played": 1, "won": int(won), "lost": int(lost), **state.tallies[color]._asdict()}
+    result = {"won": int(won), "lost": int(lost), "place": results.place_of(state, color)}
+    return {"played": 1, **result, **state.tallies[color]._asdict()}
 
 
 def _listing(keys: Keys, state: State) -> list[Values]:

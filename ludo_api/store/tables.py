@@ -202,6 +202,8 @@ participants = sa.Table(
     sa.Column("preset", sa.Text),
     sa.Column("room", Id),
     *(sa.Column(name, sa.Integer) for name in Tally._fields),  # null unless `played`
+    sa.Column("place", sa.Integer),  # null unless `played`, in a game that somebody won
+    sa.Column("side", sa.Text),  # its first color; null unless the seat has a partner
     _index("participants_player", "player_id", "ended_at", "game_id"),
     _index(
         "participants_listed", "player_id", "listed_at", "game_id", where="listed_at IS NOT NULL"
@@ -247,7 +249,7 @@ wins = sa.Table(
     "wins",
     metadata,
     sa.Column("game_id", Id, primary_key=True),
-    sa.Column("player_id", Id, nullable=False),
+    sa.Column("player_id", Id, primary_key=True),
     sa.Column("room", Id),
     sa.Column("ended_at", Time, nullable=False),
     _index("wins_day", "ended_at"),

@@ -61,6 +61,8 @@ def assert_found_and_counted(api):
     people = [Client(api.http, token, each) for each, token in HELD["tokens"].items()]
     stats = [ok(each.get("/v1/me/stats")) for each in people]
     assert sum(sum(each["faces"]) for each in stats) > 0
+    assert [each["places"][0] for each in stats] == [each["games_won"] for each in stats]
+    assert sum(each["places"][1] for each in stats) > 0
     succeeds("verify", database_url=api.database_url)
     assert people[0].all_items("/v1/me/games", preset=HELD["game won"]["preset"])
     assert api.all_items("/v1/games", turn_seconds_min=0) == api.all_items("/v1/games") != []

@@ -104,6 +104,7 @@ def test_stats_count_what_the_events_show_in_games_on_the_record(api):
         "games_played": 1,
         "games_won": 1,
         "games_lost": 0,
+        "places": [1, 0, 0, 0],
         "captures_made": taken[False],
         "captures_suffered": taken[True],
         "faces": [faces[face] for face in range(1, 7)],

@@ -98,7 +98,7 @@ class Witness:
             items = [(row.game_id, (row.kind, row.deadline)) for row in found]
             assert sorted(items) == sorted(self._inbox(player_id).items())
         self._check_outbox()
-        won = {(game.id, game.champion) for game in self.games.values() if game.champion}
+        won = {(game.id, each) for game in self.games.values() for each in game.champions}
         assert set(self.rows("SELECT game_id, player_id FROM wins")) == won
         if reader:
             self._check_lists(reader)
@@ -211,6 +211,7 @@ def _check_shown(shown, game):
     assert (shown["status"], shown["result"]) == (game.status, game.result)
     assert shown["pieces"] == game.pieces
     assert {seat["color"]: seat["status"] for seat in shown["seats"]} == game.seats
+    assert all(tuple(seat["colors"]) == game.colors(seat["color"]) for seat in shown["seats"])
     seated = {seat["color"]: seat["player"]["id"] for seat in shown["seats"] if seat["player"]}
     assert seated == game.people | game.house
     if game.status != "playing":

@@ -1,6 +1,7 @@
 """Holding the filtered lists and the stats to what the events imply."""
 
 from collections import Counter
+from functools import partial
 
 from tests.reliability import model
 
@@ -9,18 +10,21 @@ def check_player(witness, person):
     games = [game for game in witness.games.values() if game.color_of(person.id)]
     counted = [g for g in games if g.status == "finished" and not g.settings["practice"]]
     results = {game.id: _result(game, game.color_of(person.id)) for game in counted}
-    faces, captures = Counter(), Counter()
+    faces, captures, places = Counter(), Counter(), Counter()
     for game in counted:
         color = game.color_of(person.id)
+        places[(game.result["places"] or {}).get(color)] += 1
         for event in game.events:
             if event["type"] == "dice_thrown" and event["color"] == color:
                 faces.update(event["faces"])
             for capture in event.get("captures", ()):
-                captures.update(made=event["color"] == color, suffered=capture["color"] == color)
+                captures["made"] += event.get("seat", event["color"]) == color
+                captures["suffered"] += capture["color"] in game.colors(color)
     assert witness.get("/v1/me/stats", person) == {
         "games_played": len(counted),
         "games_won": Counter(results.values())["won"],
         "games_lost": Counter(results.values())["lost"],
+        "places": [places[place] for place in range(1, 5)],
         "captures_made": captures["made"],
         "captures_suffered": captures["suffered"],
         "faces": [faces[face] for face in range(1, 7)],
@@ -36,7 +40,7 @@ def check_player(witness, person):
         f"since={since}": lambda game: game.events[-1]["at"] >= since,
     }
     for other in sorted(set(last.people.values()) - {person.id})[:1]:
-        queries[f"opponent_id={other}"] = lambda game, other=other: game.color_of(other)
+        queries[f"opponent_id={other}"] = partial(_are_opponents, person.id, other)
     query = list(queries)[last.version % len(queries)]  # One at a time keeps a step quick.
     page = witness.get(f"/v1/me/games?limit=200&{query}", person)
     expected = {game.id for game in games if queries[query](game)}
@@ -63,11 +67,15 @@ def check_application(witness):
     }
 
 
+def _are_opponents(player_id, other_id, game):
+    return game.color_of(other_id) not in (None, *game.side(game.color_of(player_id)))
+
+
 def _result(game, color):
-    winner = game.result["winner"]
-    if winner == color:
-        return "won"
-    return "lost" if winner or game.seats[color] == "resigned" else None
+    if game.seats[color] == "resigned":
+        return "lost"
+    places = game.result["places"]
+    return places and ("won" if places[color] == 1 else "lost")
 
 
 def _ids(page):

@@ -12,6 +12,7 @@ from ludo_api.engine import Rules, forced_move
 DAY_MS = 86_400_000
 LAGOS = timezone(timedelta(hours=1))
 FOR_EVERYBODY = ("game_started", "game_finished", "game_cancelled")
+RED_SIDE, GREEN_SIDE = ("red", "yellow"), ("green", "blue")
 APPLICATION = "the application"  # who asks at a table with no host
 
 
@@ -27,8 +28,9 @@ class Game:
     def __init__(self, game_id):
         self.id, self.events, self.status = game_id, [], "waiting"
         self.people, self.house, self.seats, self.pieces = {}, {}, {}, {}
-        self.due = self.result = self.paused_at = None
+        self.due = self.result = self.paused_at = self.thrower = None
         self.dice, self.throws = [], 0
+        self.finished, self.resigned = [], []  # seats, the earliest first
         self.told = []  # (type, player, version, color, deadline) of each notice so far
         self.table_news = []  # (type, version, the people told) of what its opener must hear
 
@@ -71,7 +73,13 @@ class Game:
 
     @property
     def paused(self):
-        return self.status == "playing" and "present" not in map(self.seats.get, self.people)
+        racing = {self.seats[color] for color in self.people} & {"present", "away"}
+        plays_out = self.finished and not racing
+        return self.status == "playing" and "present" not in racing and not plays_out
+
+    @property
+    def sides(self):
+        return self.settings["rules"].get("sides", "solo")
 
     @property
     def deadline(self):
@@ -97,16 +105,26 @@ class Game:
         return None if self.ended else ms(self.deadline if self.awaited else self.events[-1]["at"])
 
     @property
-    def champion(self):
-        winner = self.result and self.result["winner"]
-        counts = (
-            winner in self.people
-            and self.seats[winner] == "present"
-            and len(self.people) >= 2
-            and not self.settings["practice"]
+    def champions(self):
+        places = self.result and self.result["places"]
+        if not places or self.settings["practice"]:
+            return []
+        return [
+            player_id
+            for color, player_id in self.people.items()
+            if places[color] == 1
+            and self.seats[color] in ("present", "finished")
+            and self.people.keys() - self.side(color)
             and (self.result["reason"] == "all_home" or self.throws >= 40)
-        )
-        return self.people[winner] if counts else None
+        ]
+
+    def side(self, color):
+        if self.sides == "solo":
+            return (color,)
+        return RED_SIDE if color in RED_SIDE else GREEN_SIDE
+
+    def colors(self, seat):
+        return self.side(seat) if self.sides == "two_houses" else (seat,)
 
     def color_of(self, player_id):
         return next((color for color, each in self.people.items() if each == player_id), None)
@@ -149,8 +167,30 @@ class Game:
             case {"type": "player_resigned" | "player_returned"}:
                 return self.people[first["color"]]
             case {"by": "player"} | {"reason": "request"}:
-                return self.people[first["color"]]
+                return self.people[first.get("seat", first["color"])]
         return None
+
+    def _home(self, color):
+        return sum(self.pieces[each].count(56) for each in self.side(color))
+
+    def _has_enough_home(self, color):
+        needed = self.settings["rules"].get("pieces_to_win", 4) * len(self.side(color))
+        return self._home(color) >= needed
+
+    def _places(self, winner):
+        def standing(color):
+            if color in self.finished:
+                return 0, self.finished.index(color)
+            if color in self.resigned and self.sides != "teams":
+                return 2, -self.resigned.index(color)
+            return 1, color not in self.side(winner)
+
+        standings = sorted(set(map(standing, self.seats)))
+        return {color: standings.index(standing(color)) + 1 for color in self.seats}
+
+    def _set_out(self, seats):
+        out = self.settings["rules"].get("pieces_out", 0)
+        return {color: [0] * out + [-1] * (4 - out) for s in seats for color in self.colors(s)}
 
     def _is_forced(self, color):
         options = self.settings["rules"]
@@ -160,7 +200,7 @@ class Game:
 
     def _game_created(self, event):
         self.seats = dict.fromkeys(event["colors"], "open")
-        self.pieces = {color: [-1] * 4 for color in event["colors"]}
+        self.pieces = self._set_out(event["colors"])
 
     def _player_joined(self, event):
         assert self.seats[event["color"]] == "open", "two players took one seat"
@@ -174,12 +214,21 @@ class Game:
     def _game_started(self, event):
         self.status = "playing"
         self.seats = {color: self.seats[color] for color in event["colors"]}
-        self.pieces = {color: self.pieces[color] for color in event["colors"]}
+        self.pieces = self._set_out(event["colors"])
+        assert self.sides == "solo" or len(self.pieces) == 4, "a side started short"
 
     def _dice_thrown(self, event):
+        assert not self._has_enough_home(event["color"]), "a seat that is home threw"
+        assert event["color"] not in self.resigned or self.sides == "teams"
+        self.thrower = event["color"]
         self.dice, self.due, self.throws = list(event["faces"]), None, self.throws + 1
 
     def _piece_moved(self, event):
+        seat, side = event.get("seat", event["color"]), self.side(event["color"])
+        assert seat == self.thrower, "one seat played another's dice"
+        helps = self.sides == "teams" and self.pieces[seat] == [56] * 4
+        assert event["color"] in (self.side(seat) if helps else self.colors(seat))
+        assert not any(each["color"] in side for each in event["captures"]), "a partner captured"
         assert self.pieces[event["color"]][event["piece"]] == event["from"], "a move out of place"
         self.pieces[event["color"]][event["piece"]] = event["to"]
         for capture in event["captures"]:
@@ -202,11 +251,29 @@ class Game:
         self.seats[event["color"]] = "present"
 
     def _player_resigned(self, event):
-        self.seats[event["color"]], self.pieces[event["color"]] = "resigned", [-1] * 4
+        seat = event["color"]
+        assert self.seats[seat] in ("present", "away")
+        assert ("covered_by" in event) == (self.sides == "teams")
+        self.seats[seat] = "resigned"
+        self.resigned.append(seat)
+        if self.sides != "teams":
+            self.pieces |= {color: [-1] * 4 for color in self.colors(seat)}
+
+    def _color_finished(self, event):
+        self.finished.append(event["color"])
+        assert self.settings["rules"]["play_for_places"]
+        assert (self._home(event["color"]), event["place"]) == (4, len(self.finished))
+        self.seats[event["color"]], self.dice = "finished", []
 
     def _game_finished(self, event):
         self.status, self.due = "finished", None
-        self.result = {"winner": event["winner"], "reason": event["reason"]}
+        winner, reason = event["winner"], event["reason"]
+        assert not winner or winner == self.side(winner)[0]
+        assert (reason == "all_home") == any(map(self._has_enough_home, self.seats))
+        assert reason != "all_home" or self._has_enough_home(winner)
+        assert self.finished[:1] in ([], [winner])
+        places = winner and self._places(winner)
+        self.result = {"winner": winner, "reason": reason, "places": places}
 
     def _game_cancelled(self, _event):
         self.status = "cancelled"
@@ -215,11 +282,10 @@ class Game:
 def champions(games, day, room=None):
     """The wins and rank of each player on that day's board."""
     wins = Counter(
-        game.champion
+        player_id
         for game in games
-        if game.champion
-        and day_of(ms(game.events[-1]["at"])) == day
-        and room in (None, game.settings["room"])
+        for player_id in game.champions
+        if day_of(ms(game.events[-1]["at"])) == day and room in (None, game.settings["room"])
     )
     return {
         player_id: (count, 1 + sum(other > count for other in wins.values()))

@@ -186,7 +186,9 @@ class Simulation:
             self.witness.people.pop(person.id, None)
             self.seen["deletions"] += 1
             for game in self.witness.games.values():
-                assert game.ended or game.seats.get(game.color_of(person.id)) in (None, "resigned")
+                status = game.seats.get(game.color_of(person.id))
+                assert game.ended or status in (None, "resigned", "finished")
+                self.seen["deletions that left a place"] += status == "finished" and not game.ended
 
     def _check_answer(self, request, reply):
         """What was acknowledged is in the log, and a key never gets two different answers."""
@@ -197,7 +199,7 @@ class Simulation:
         if request.wish.path.endswith("/moves"):
             played = [each for each in reply.body["events"] if each.get("by") == "player"]
             asked = request.wish.body["moves"]
-            assert [{"die": each["die"], "piece": each["piece"]} for each in played] == asked
+            assert [{name: each[name] for name in asked[0]} for each in played] == asked
             assert request.changed == [request.wish.game_id]
         answer = reply.status, [(g["id"], g["version"], g["turn"], g["events"]) for g in games]
         assert request.answer in (None, answer)
@@ -212,6 +214,11 @@ class Simulation:
 
     def _count_outcomes(self):
         for game in self.witness.games.values():
-            self.seen.update(games=1, events=game.version, champions=bool(game.champion))
+            self.seen.update(games=1, events=game.version, champions=len(game.champions))
+            self.seen[f"games of {game.sides}"] += game.throws > 0
+            self.seen["places taken"] += len(game.finished)
+            self.seen["shared wins"] += len(game.champions) > 1
+            self.seen["moves for a partner"] += sum("seat" in each for each in game.events)
+            self.seen["resignations in teams"] += len(game.resigned) * (game.sides == "teams")
             self.seen["games with no host"] += game.host == model.APPLICATION
             self.seen.update(f"{e['type']} {e['reason']}" for e in game.events if "reason" in e)

@@ -4,8 +4,22 @@ from typing import NamedTuple
 
 from ludo_api.engine import COLORS, PRESETS
 from tests.reliability.checks import Person
+from tests.support.cases import random_rules
 
 ROOMS = (None, "lobby", "bar")
+SPRINT = {
+    "sides": "solo",
+    "play_for_places": True,
+    "pieces_to_win": 4,
+    "dice_count": 2,
+    "pieces_out": 2,
+    "stack_limit": 4,
+    "entry_rolls": [1, 6],
+    "safe_squares": "none",
+    "capturer_goes_home": True,
+    "blocks": False,
+}
+SEATS = {"solo": (2, 2, 3, 4), "two_houses": (2,), "teams": (4,)}
 WEIGHTS = {
     "move": 60,
     "bad_move": 5,
@@ -68,10 +82,11 @@ class Wishes:
 
     def _create(self):
         pick = self._pick
+        preset, rules = pick.choice(list(PRESETS)), self._rules()
         body = {
-            "preset": pick.choice(list(PRESETS)),
-            "rules": self._rules() if pick.random() < 0.5 else None,
-            "seats": pick.choice((2, 2, 3, 4)),
+            "preset": preset,
+            "rules": rules or None,
+            "seats": pick.choice(SEATS[rules.get("sides", PRESETS[preset].sides)]),
             "color": pick.choice(COLORS),
             "visibility": pick.choice(("public", "private")),
             "room": pick.choice(ROOMS),
@@ -84,18 +99,11 @@ class Wishes:
         return Wish(self._anybody(), "POST", "/v1/games", body, None, "ok", shows_codes=True)
 
     def _rules(self):
-        pick, dice_count = self._pick, self._pick.choice((1, 2))
-        flags = ("blocks", "capturer_goes_home", "third_six_forfeits")
-        flags += ("throw_again_on_capture", "throw_again_on_home")
-        return {name: pick.random() < 0.5 for name in flags} | {
-            "dice_count": dice_count,
-            "must_use_both_dice": dice_count == 2 and pick.random() < 0.5,
-            "entry_rolls": pick.choice(([6], [1, 6])),
-            "entry": pick.choice(("start_square", "count_from_start")),
-            "safe_squares": pick.choice(("none", "starts", "starts_and_stars")),
-            "stack_capture": pick.choice(("all", "one")),
-            "first_player": pick.choice(("lots", "highest_throw")),
-        }
+        """Changes to the preset: none, every option, or what makes a short race for places."""
+        roll = self._pick.random()
+        if roll < 0.35:
+            return {}
+        return random_rules(self._pick).options() | (SPRINT if roll > 0.75 else {})
 
     def _move(self, game):
         """Whatever brings the game on."""
@@ -108,7 +116,8 @@ class Wishes:
         legal = shown["turn"]["legal_moves"]
         # Mostly the move that gets furthest, so that games reach their end.
         move = max(legal, key=lambda m: m["to"] - m["from"] + 8 * self._pick.random())
-        body = {"version": shown["version"], "moves": [{n: move[n] for n in ("die", "piece")}]}
+        sent = ("die", "piece", "color")[: self._pick.choice((2, 3, 3))]
+        body = {"version": shown["version"], "moves": [{name: move[name] for name in sent}]}
         return self._command(mover, game, "moves", body, "ok")
 
     def _gather(self, game):
@@ -129,7 +138,7 @@ class Wishes:
         if good.expected != "ok":
             return good
         version, (move,) = good.body["version"], good.body["moves"]
-        match self._pick.choice(("old", "future", "die", "second die", "player")):
+        match self._pick.choice(("old", "future", "die", "second die", "color", "player")):
             case "old" | "future" as when:
                 throws = [each["seq"] for each in game.events if each["type"] == "dice_thrown"]
                 wrong = throws[-1] - 1 if when == "old" else version + 1000
@@ -138,6 +147,10 @@ class Wishes:
                 bad = move | {"die": self._pick.choice(sorted({*range(1, 7)} - {*game.dice}))}
                 moves = [bad] if which == "die" else [move, bad]
                 return good._replace(body=good.body | {"moves": moves}, expected="illegal_move")
+            case "color":
+                rival = COLORS[COLORS.index(game.thrower) - 1]
+                body = good.body | {"moves": [move | {"color": rival}]}
+                return good._replace(body=body, expected="illegal_move")
         if other.id == good.person.id:
             return good
         has_resigned = game.seats.get(game.color_of(other.id)) == "resigned"

@@ -203,7 +203,8 @@ def refused(response, code):
 
 def move_body(game, choose=lambda moves: moves[0]):
     move = choose(game["turn"]["legal_moves"])
-    return {"version": game["version"], "moves": [{"die": move["die"], "piece": move["piece"]}]}
+    choice = {name: move[name] for name in ("die", "piece", "color")}
+    return {"version": game["version"], "moves": [choice]}
 
 
 def types(events):

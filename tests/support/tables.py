@@ -1,10 +1,14 @@
 """Games played straight through `decide`, with no server."""
 
-from ludo_api.engine import PRESETS, commitment, piece_color
+import pytest
+
+from ludo_api.engine import PRESETS, commitment, piece_color, position
+from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import lobby, turns
 from ludo_api.game.decide import decide
+from ludo_api.game.state import Turn
 from tests.support.cases import random_colors, random_rules
 
 START_MS = 1_798_795_800_000  # 2027-01-01T09:30:00Z
@@ -50,13 +54,29 @@ class Game:
             )
         )
 
+    def arrange(self, pieces, seat, *faces):
+        """Put the named colors' pieces there, and `faces` in a seat's hand. The log is not told."""
+        turn = Turn(seat, (faces,), faces, due=True, deadline=self.now + 3_600_000)
+        self.state = self.state._replace(pieces=self.state.pieces | position(pieces), turn=turn)
+        return self
+
+    def play(self, *choices):
+        """Each choice is a die, a piece and perhaps a color."""
+        return self.do(cmd.MakeMoves(self.state.turn.color, self.state.version, choices))
+
     def wait_until_due(self):
         self.now = max(self.now, turns.due_at(self.state))
         return self.do(cmd.Tick())
 
 
+def refusal(game, command):
+    with pytest.raises(Refusal) as caught:
+        game.do(command)
+    return caught.value
+
+
 def random_game(rng, max_steps=100_000):
-    """A game under random rules, with house seats, absences, time-outs and resignations."""
+    """A game under random rules, with house seats, absences, resignations and deletions."""
     rules = random_rules(rng)
     colors = random_colors(rng, rules)
     people = tuple(sorted(rng.sample(colors, rng.randint(1, len(colors))), key=colors.index))
@@ -96,6 +116,8 @@ def _random_step(game, rng):
     game.now += rng.randrange(1, 50)
     if roll > 0.998:
         return game.do(cmd.Resign(person))
+    if roll > 0.996:  # An account is deleted, perhaps that of somebody who has finished.
+        return game.do(cmd.Withdraw(rng.choice(list(state.people))))
     if roll > 0.93:
         return game.do(cmd.GoAway(person) if roll > 0.98 else cmd.Return(person))
     return game.move(rng.choice)

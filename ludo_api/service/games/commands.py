@@ -16,6 +16,9 @@ from ludo_api.service.idempotency import IdempotencyKey, earlier_answer, once, r
 from ludo_api.service.policy import Reader
 from ludo_api.store.db.connections import retrying
 
+# The game ended, the player resigned, the house brought their seat home, or too many came and went.
+_CANNOT_RETURN = ("game_not_playing", "not_seated", "not_your_turn", "limit_reached")
+
 
 def run_command(
     ctx: Context,
@@ -124,7 +127,7 @@ def return_everywhere(
         try:
             done.append(run_command(ctx, game_id, cmd.Return(player_id), Reader(player_id)))
         except Refusal as refusal:
-            if refusal.code not in ("game_not_playing", "not_seated", "limit_reached"):
+            if refusal.code not in _CANNOT_RETURN:
                 raise
 
     def act() -> list[Changed]:

@@ -80,7 +80,7 @@ def _admit_newcomers(conn: Connection, change: Change) -> list[str]:
             auth.lock_caller(conn, player_id)
         elif not store.players.lock(conn, player_id):
             raise Conflict  # They were erased a moment ago, which the next attempt will find.
-        if not after.ended and len(store.game_lists.seated_in(conn, player_id)) >= most:
+        if not after.ended and len(store.game_lists.racing_in(conn, player_id)) >= most:
             who = "You are" if is_caller else f"The player {player_id} is"
             detail = f"{who} in {most} unfinished games. Finish, leave or resign one."
             raise Refusal("limit_reached", detail)

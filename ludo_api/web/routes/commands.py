@@ -158,12 +158,13 @@ def make_moves(query: Json, body: Json, game_id: str) -> Changed:
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
-@refuses("not_seated", "game_not_playing")
+@refuses("not_seated", "game_not_playing", "not_your_turn")
 def resign_game(query: Json, game_id: str) -> Changed:
     """Resign.
 
-    Your pieces return to base and the others play on. With no person left the game is
-    abandoned; otherwise a last color left wins. Asking again changes nothing.
+    Your pieces return to base and the others play on. In teams they stay, and the house plays
+    them. With no person left the game is abandoned, unless somebody has taken a place; otherwise
+    a last side left wins. Asking again changes nothing.
     """
     return _run(cmd.Resign(current.player_id()), game_id, query)
 
@@ -174,7 +175,7 @@ def resign_game(query: Json, game_id: str) -> Changed:
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
-@refuses("not_seated", "game_not_playing", "limit_reached")
+@refuses("not_seated", "game_not_playing", "not_your_turn", "limit_reached")
 def go_away(query: Json, game_id: str) -> Changed:
     """Hand your seat to the house.
 
@@ -189,7 +190,7 @@ def go_away(query: Json, game_id: str) -> Changed:
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @_answers_with_the_game
-@refuses("not_seated", "game_not_playing", "limit_reached")
+@refuses("not_seated", "game_not_playing", "not_your_turn", "limit_reached")
 def return_to_game(query: Json, game_id: str) -> Changed:
     """Take your seat back from the house.
 

@@ -27,7 +27,11 @@ def preset() -> fields.String:
 
 
 def opponent() -> fields.String:
-    return Id(metadata=doc("Only games against this person or house player.", "baba-ludo"))
+    return Id(
+        metadata=doc(
+            "Only games against this person or house player, and not as partners.", "baba-ludo"
+        )
+    )
 
 
 def _room() -> fields.String:

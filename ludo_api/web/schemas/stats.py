@@ -18,7 +18,11 @@ class PlayerStats(Reply):
 
     games_played = fields.Integer(metadata=doc("How many games are counted.", 12))
     games_won = fields.Integer(metadata=doc("Those that you won.", 7))
-    games_lost = fields.Integer(metadata=doc("Those that another won, or you resigned.", 5))
+    games_lost = fields.Integer(metadata=doc("Those that another side won, or you resigned.", 5))
+    places = fields.List(
+        fields.Integer(),
+        metadata=doc("How often `result.places` put your seat first to fourth.", [7, 3, 1, 1]),
+    )
     captures_made = fields.Integer(metadata=doc("Pieces that your seat captured.", 31))
     captures_suffered = fields.Integer(metadata=doc("Pieces of yours that were captured.", 26))
     faces = fields.List(
@@ -29,4 +33,4 @@ class PlayerStats(Reply):
     @pre_dump
     def from_totals(self, stats: Any, **_: Any) -> dict[str, Any]:
         games = {"games_played": stats.played, "games_won": stats.won, "games_lost": stats.lost}
-        return {**games, **stats.tally._asdict(), "faces": stats.tally[:6]}
+        return {**games, **stats.tally._asdict(), "faces": stats.tally[:6], "places": stats.places}
