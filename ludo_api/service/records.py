@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import nullcontext
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
@@ -105,11 +105,6 @@ def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
     except InvalidRecord as error:
         place = {"rule": error.rule, "line": error.line, "seq": error.seq}
         raise Refusal("invalid_record", str(error), **place) from None
-
-
-def as_json(checked: Checked) -> dict[str, Any]:
-    record = checked.record
-    return concurrency.off_loop(lambda: json_form.to_json(record), events=len(record.entries))
 
 
 def as_bytes(checked: Checked) -> bytes:

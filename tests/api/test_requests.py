@@ -130,7 +130,7 @@ def test_refusals_outside_any_route_are_problems_too(sqlite_api):
 def test_a_fault_of_the_server_is_a_problem_that_gives_nothing_away(
     sqlite_api, monkeypatch, caplog
 ):
-    monkeypatch.setattr(routes.games, "public_games", lambda *_: {}["private detail"])
+    monkeypatch.setattr(routes.game_lists, "public_games", lambda *_: {}["private detail"])
     response = sqlite_api.http.get("/v1/games")
     refused(response, "internal_error")
     assert "private detail" not in response.text

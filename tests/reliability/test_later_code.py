@@ -10,7 +10,7 @@ import pytest
 from ludo_api import limits
 from ludo_api.engine import PRESETS, Rules
 from ludo_api.engine.rules import OPTION_VALUES
-from ludo_api.game import codec, readers
+from ludo_api.game import codec, readers, snapshot
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.records import InvalidRecord, Record
@@ -39,6 +39,11 @@ class LaterThrow(ev.DiceThrown):
     cocked: bool = False
 
 
+def forget_decoded_rules():
+    for cached in (codec._rules_from, snapshot._load_settings, snapshot._dump_settings):
+        cached.cache_clear()
+
+
 @pytest.fixture
 def later_option(monkeypatch):
     """Adds the option `stakes`, as a line in `OPTION_VALUES` and a field of `Rules` would."""
@@ -47,9 +52,9 @@ def later_option(monkeypatch):
     monkeypatch.setitem(OPTION_VALUES, "stakes", (0, 5))
     monkeypatch.setattr(codec, "Rules", LaterRules)
     monkeypatch.setattr(headers, "KEYS", (*headers.KEYS, "stakes"))
-    codec._rules_from.cache_clear()
+    forget_decoded_rules()
     yield
-    codec._rules_from.cache_clear()
+    forget_decoded_rules()
 
 
 @pytest.fixture
