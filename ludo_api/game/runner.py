@@ -42,11 +42,11 @@ class Runner:
                 self.finish(result)
             elif not turn.dice:
                 self._throw(turn)
-            elif not turns.moves_in_hand(self.state, turn):
+            elif not (moves := turns.moves_in_hand(self.state, turn)):
                 self.emit(ev.DiceWasted(turn.color, turn.dice, "no_move"))
             elif self.state.paused:
                 return self._stop_without_clock(turn)
-            elif (choice := self._own_move(turn)) is None:
+            elif (choice := self._own_move(turn, moves)) is None:
                 return self._stop_for_person(turn)
             elif moves_left == 0:
                 return self._stop_without_clock(turn)
@@ -66,7 +66,7 @@ class Runner:
         if color == turn.color and is_forfeited(rules, (*turn.throws, faces)):
             self.emit(ev.DiceWasted(color, faces, "third_six"))
 
-    def _own_move(self, turn: Turn) -> tuple[Move, ev.Mover] | None:
+    def _own_move(self, turn: Turn, moves: list[Move]) -> tuple[Move, ev.Mover] | None:
         state = self.state
         if house_id := turns.house_in_charge(state, turn):
             pieces = {color: state.pieces[color] for color in state.playing_colors}
@@ -74,7 +74,8 @@ class Runner:
                 state.settings.rules, pieces, turn.color, turn.dice, turn.throws, turn.moves
             )
             return house.choose(house_id, situation), "house"
-        move = turns.automatic_move(state, turn)
+        is_only_move = state.settings.auto_play and len(moves) == 1
+        move = moves[0] if is_only_move else turns.automatic_move(state, turn)
         return (move, "auto") if move else None
 
     def _stop_for_person(self, turn: Turn) -> None:

@@ -4,6 +4,7 @@ To add one, add an entry to PROJECTIONS. Commits, `verify`, `rebuild` and erasur
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -159,9 +160,16 @@ def write(
         if projection is GAME:  # Other writers queue for this row, so it is never deleted.
             conn.execute(upsert(conn.dialect.name, table), rows)
             continue
-        conn.execute(table.delete().where(table.c.game_id == keys.game_id))
+        delete, insert = _delete_and_insert(table)
+        conn.execute(delete, {"game_id": keys.game_id})
         if rows:
-            conn.execute(table.insert(), rows)
+            conn.execute(insert, rows)
+
+
+@cache
+def _delete_and_insert(table: sa.Table) -> tuple[sa.Delete, sa.Insert]:
+    """Built once, since the move that ends a game runs them for every projection."""
+    return table.delete().where(table.c.game_id == sa.bindparam("game_id")), table.insert()
 
 
 def advance(keys: Keys, after: int, state: State) -> Write:

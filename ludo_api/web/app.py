@@ -1,9 +1,10 @@
 """The Flask application: its routes, its error handler and the middleware round it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import orjson
-from flask import Flask
+from flask import Flask, Response
 from flask.json.provider import JSONProvider
 
 from ludo_api.service.context import Context
@@ -29,10 +30,21 @@ class OrjsonProvider(JSONProvider):
     def loads(self, s: str | bytes, **kwargs: Any) -> Any:
         return orjson.loads(s)
 
+    def response(self, *args: Any, **kwargs: Any) -> Response:
+        body = orjson.dumps(self._prepare_response_obj(args, kwargs))
+        return Response(body, content_type="application/json")
+
+
+class LudoApp(Flask):
+    json_provider_class = OrjsonProvider
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view is a coroutine, and every decorator of a route would inspect it again."""
+        return func
+
 
 def create_app(ctx: Context) -> Flask:
-    app = Flask("ludo_api", static_folder=None)
-    app.json = OrjsonProvider(app)
+    app = LudoApp("ludo_api", static_folder=None)
     app.url_map.converters["id"] = routes.IdConverter
     app.url_map.merge_slashes = False
     metrics, rate_limits = Metrics(ctx), RateLimits(ctx)

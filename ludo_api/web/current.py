@@ -32,7 +32,8 @@ def owner_id() -> str:
 
 
 def reader(query: Mapping[str, Any]) -> Reader:
-    return Reader(caller().player_id, query.get("watch_code"), caller().application_alone)
+    who = caller()
+    return Reader(who.player_id, query.get("watch_code"), who.application_alone)
 
 
 def includes_plays() -> bool:

@@ -26,7 +26,7 @@ def idempotent(view: Callable[..., Response]) -> Callable[..., Response]:
     @wraps(view)
     def noting_replays(*arguments: Any, **path: str) -> Response:
         response = view(*arguments, **path)
-        if "idempotency_key" in g and g.idempotency_key.replayed:
+        if (key := g.get("idempotency_key")) and key.replayed:
             response.headers["Idempotent-Replayed"] = "true"
         return response
 
