@@ -1,6 +1,8 @@
 """The server as a process: starting, being killed, and what it logs."""
 
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -61,3 +63,16 @@ def test_a_bad_setting_gets_one_clear_line(tmp_path, settings, words):
     assert len(done.stderr.splitlines()) == 1, done.stderr
     assert words in done.stderr
     assert "hunter2" not in done.stderr
+
+
+def test_a_statement_too_long_for_one_write_reaches_postgresql_whole(postgresql_url):
+    program = (
+        "import gevent.monkey, sys; gevent.monkey.patch_all()\n"
+        "import sqlalchemy as sa\n"
+        "from ludo_api.store.db.connections import Database\n"
+        "with Database(sys.argv[1]).connect() as conn:\n"
+        "    print(type(conn.connection.driver_connection).__name__)\n"
+        "    print(conn.scalar(sa.select(sa.func.length('x' * 30_000_000))))"
+    )
+    said = subprocess.check_output([sys.executable, "-c", program, postgresql_url], timeout=120)
+    assert said.split() == [b"CooperativeConnection", b"30000000"]

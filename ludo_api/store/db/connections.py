@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from gevent import monkey
 
 from ludo_api.errors import Refusal, SetupError
 from ludo_api.store.db import sqlite
@@ -215,6 +216,13 @@ def _create_engine(url: sa.URL, pool_size: int) -> sa.Engine:
         pool_reset_on_return=None,
         hide_parameters=True,
     )
+
+    if not on_sqlite and monkey.is_module_patched("select"):
+        from ludo_api.store.db.postgresql import CooperativeConnection  # It loads psycopg.
+
+        @sa.event.listens_for(engine, "do_connect")
+        def connect(_dialect: object, _record: object, args: Any, options: Any) -> object:
+            return CooperativeConnection.connect(*args, **options)
 
     @sa.event.listens_for(engine, "connect")
     def set_up(connection: Any, _record: object) -> None:
