@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from examples import play
+from tests.following import play_1_0_0
 from tests.following.lossy import FAULTS, LossyProxy
 from tests.support.api import Client, ok
 from tests.support.cases import ROOT
@@ -48,6 +49,32 @@ def test_behind_a_lossy_proxy_games_finish_and_each_event_is_seen_once(servers, 
         assert ok(direct.get("/v1/me/games"))["total"] == 1
     assert proxy.faults.keys() == {None, *FAULTS}
     assert proxy.replays > 0
+
+
+def play_the_house(example, server, preset):
+    client = example.Client(server.url)
+    client.register("Ada")
+    game_id = client.post("/v1/games", {"preset": preset})["id"]
+    client.post(f"/v1/games/{game_id}/start", {})
+    return list(example.play(client, game_id))
+
+
+@pytest.mark.parametrize("preset", ["two_houses", "teams", "quick"])
+def test_the_client_of_1_0_0_sends_no_color_and_finishes_a_game(servers, preset):
+    """play_1_0_0.py is examples/play.py as it was released. Never edit it."""
+    events = play_the_house(play_1_0_0, servers[0], preset)
+    assert "player" in {event.get("by") for event in events}
+    assert play_1_0_0.describe(events[-1]).endswith(" wins (all_home)")
+
+
+def test_the_client_names_the_color_that_it_chose():
+    moves = [
+        {"die": 4, "piece": 0, "color": color, "to": to, "captures": []}
+        for color, to in (("red", 7), ("yellow", 30))
+    ]
+    game = {"status": "playing", "version": 9, "turn": {"player_id": "ada", "legal_moves": moves}}
+    _, body = play.next_command(game, "ada")
+    assert body["moves"] == [{"die": 4, "piece": 0, "color": "yellow"}]
 
 
 def run(server, *arguments):
