@@ -79,7 +79,7 @@ def _end_of_throw(record: "Record", number: int) -> int:
     for seq, _, event in record.entries:
         if isinstance(event, ev.DiceThrown):
             ends.append(seq)
-        elif isinstance(event, ev.PieceMoved | ev.DiceWasted):
+        elif isinstance(event, ev.PieceMoved | ev.DiceWasted | ev.ColorFinished):
             ends[-1] = seq
     if not 1 <= number <= len(ends):
         why = f"this game has throws 1 to {len(ends)}." if ends else "this game has no throws."
@@ -112,11 +112,12 @@ def _frame(scene: "Scene", heading: str) -> str:
 
 
 def _step_by_keys(record: "Record", lines: Sequence["Step"]) -> None:
-    from ludo_api.records.render.terminal import LEGEND
+    from ludo_api.records.render.terminal import legend
 
+    marks = legend(lines[0].state.settings.rules)
     index, key = 0, ""
     while key not in ("q", "Q", "\x1b"):
         index = min(max(index + _STRIDES.get(key, 0), 0), len(lines) - 1)
         click.clear()
-        say(f"{_step_frame(record, lines[index])}\n {LEGEND}\n {_KEYS_HELP}")
+        say(f"{_step_frame(record, lines[index])}\n {marks}\n {_KEYS_HELP}")
         key = click.getchar()

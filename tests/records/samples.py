@@ -5,6 +5,8 @@ from functools import cache
 
 import pytest
 
+from ludo_api.engine import COLORS, PRESETS
+from ludo_api.game import events as ev
 from ludo_api.records import InvalidRecord, Record
 from ludo_api.records.imports import imported_game
 from ludo_api.records.notation.writer import write_notation
@@ -60,6 +62,38 @@ def finished_record(preset="naija", seed=0):
     while not game.state.ended:
         game.move(rng.choice)
     return Record(game.entries, {"red": "Ada", "yellow": "Bola"}, "final")
+
+
+VARIANTS = {
+    "two_houses": {"people": ("red", "green"), "preset": "two_houses"},
+    "teams": {"people": COLORS, "preset": "teams"},
+    "places": {"people": COLORS, "rules": PRESETS["naija"].with_options({"play_for_places": True})},
+    "quick": {"people": ("red", "yellow"), "preset": "quick"},
+}
+NAMES = {"red": "Ada", "green": "Bola", "yellow": "Chidi", "blue": "Dayo"}
+
+
+@cache
+def variant_record(variant):
+    """People who choose at random, to the end. In `teams` one comes to move a partner's piece."""
+    rng = random.Random(3)
+    game = Game(secret=rng.randbytes(32), **VARIANTS[variant])
+    while not game.state.ended:
+        game.move(rng.choice)
+    return Record(game.entries, {color: NAMES[color] for color in game.state.seats}, variant)
+
+
+def first_place(record):
+    """The entry in which a color finishes first."""
+    return next(entry for entry in record.entries if isinstance(entry.event, ev.ColorFinished))
+
+
+def first_partner_move(record):
+    return next(entry for entry in record.entries if getattr(entry.event, "seat", None))
+
+
+def typed_sides(rules, *lines):
+    return "\n".join(("Ludo notation 1", f"Rules: {rules}", *lines))
 
 
 def longest_text(throws=9998):

@@ -9,8 +9,18 @@ from ludo_api.game import events as ev
 from ludo_api.game.evolve import replay
 from ludo_api.records.render.picture import CELL, draw_svg
 from ludo_api.records.render.scene import Scene, last_moves
-from ludo_api.records.render.terminal import draw_board
-from tests.records.samples import AWKWARD_NAMES, TYPED, random_record, read
+from ludo_api.records.render.shapes import PAINTS
+from ludo_api.records.render.terminal import draw_board, legend
+from tests.records.samples import (
+    AWKWARD_NAMES,
+    TYPED,
+    first_partner_move,
+    first_place,
+    random_record,
+    read,
+    typed_sides,
+    variant_record,
+)
 from tests.support.tables import Game
 
 CROWDED = "red 8 8 56 56 / green 47 0 0 0 / yellow 34 53 20 / blue 21 21 56 13"
@@ -81,6 +91,61 @@ def test_stars_are_where_the_rules_have_safe_squares(safe, stars):
     assert text_board(empty).count("*") == stars
 
 
+def test_an_own_start_has_a_star_of_its_color():
+    rules = PRESETS["naija"].with_options({"safe_squares": "own_start"})
+    empty = scene("red / green / yellow / blue", rules=rules)
+    fills = [star.get("fill") for star in group(picture(empty), "stars")]
+    assert fills == [PAINTS[color].main for color in COLORS]
+    assert (text_board(empty).count("!"), text_board(empty).count("*")) == (4, 0)
+    assert "! safe for its own color" in legend(rules)
+
+
+def base_texts(scene):
+    svg = picture(scene)
+    return {c: [text.text for text in group(svg, f"{c}-base").iter("text")] for c in COLORS}
+
+
+def test_both_houses_of_a_seat_carry_its_name_and_its_win():
+    record = read(typed_sides("two houses", "Red: Ada", "Green: Bola", "green resigns")).record
+    shown = scene_at(record, None)
+    assert base_texts(shown) == {
+        "red": ["Ada", "with yellow, winner"],
+        "green": ["Bola", "with blue, resigned"],
+        "yellow": ["Ada", "with red, winner"],
+        "blue": ["Bola", "with green, resigned"],
+    }
+    assert shown.headline() == "Red and yellow win, last standing"
+    assert text_board(shown).splitlines()[-2].endswith("(with red) Ada")
+
+
+def test_a_resigned_partners_pieces_stay():
+    record = read(typed_sides("teams", "red 6 4: base-0, 0-4", "red resigns")).record
+    shown = scene_at(record, None)
+    assert len(group(picture(shown), "pieces").findall("g[@data-color='red']")) == 4
+    assert base_texts(shown)["red"] == ["Red", "with yellow, resigned"]
+    assert text_board(shown).count("R") == 4
+
+
+def test_a_move_for_a_partner_says_who_made_it():
+    record = variant_record("teams")
+    seq, _, moved = first_partner_move(record)
+    text = scene_at(record, seq).last_move_text()
+    assert text.startswith(f"Last move, by {moved.seat}: ")
+    assert f"{moved.color} " in text
+
+
+def test_places_show_as_they_are_taken():
+    record = variant_record("places")
+    seq, _, taken = first_place(record)
+    shown = scene_at(record, seq)
+    assert shown.headline() == f"{taken.color.title()} finishes first"
+    assert base_texts(shown)[taken.color][1] == "first place"
+    assert len(group(picture(shown), "pieces")) == 16
+    assert text_board(shown).count(" place)") == 1
+    notes = {texts[1] for texts in base_texts(scene_at(record, None)).values()}
+    assert notes == {"first place", "second place", "third place", "fourth place"}
+
+
 def test_the_last_move_is_traced_square_by_square_and_told_in_words():
     record = read(TYPED).record
     capture = [e.seq for e in record.entries if isinstance(e.event, ev.PieceMoved)][-1]
@@ -104,5 +169,8 @@ def test_every_piece_in_play_is_drawn_at_any_moment_of_any_game(seed):
     for seq in (1, 2, *range(4, last, last // 5 + 1), last):
         shown = scene_at(record, seq)
         drawn = len(group(picture(shown), "pieces"))
-        assert drawn == 4 * len(shown.state.playing_colors)
+        state, rules = shown.state, shown.rules
+        gone = () if rules.sides == "teams" else state.resigned
+        seats = [c for c, seat in state.seats.items() if seat.status != "open" and c not in gone]
+        assert drawn == len(seats) * (8 if rules.sides == "two_houses" else 4)
         assert max(map(len, text_board(shown).splitlines()[:15])) <= 60

@@ -8,7 +8,17 @@ import math
 import unicodedata
 from xml.etree.ElementTree import Element, tostring
 
-from ludo_api.engine import BASE, COLORS, HOME, LAST_TRACK, TRACK_SQUARES, Color, Move
+from ludo_api.engine import (
+    BASE,
+    COLORS,
+    HOME,
+    LAST_TRACK,
+    TRACK_SQUARES,
+    Color,
+    Move,
+    seat_of,
+    side_of,
+)
 from ludo_api.engine.board import STAR_SQUARES
 from ludo_api.engine.grid import BASE_CELLS, GRID_CELLS, Cell, base_corner, cell, track_cell
 from ludo_api.engine.rules import SAFE_SQUARES
@@ -62,7 +72,7 @@ def draw_svg(scene: Scene) -> bytes:
 
 
 def _description(scene: Scene) -> str:
-    sides = [f"{color.title()}: {scene.places_text(color)}." for color in scene.state.seats]
+    sides = [f"{color.title()}: {scene.places_text(color)}." for color in scene.state.pieces]
     return " ".join([*sides, scene.last_move_text()]).strip()
 
 
@@ -80,7 +90,7 @@ def _turned(svg: Element, color: Color) -> Element:
 
 
 def _track(svg: Element, scene: Scene) -> None:
-    safe = SAFE_SQUARES[scene.state.settings.rules.safe_squares]
+    safe = SAFE_SQUARES[scene.rules.safe_squares]
     squares = add(svg, "g", **_GRID_LINE)
     for at in range(TRACK_SQUARES):
         _square(squares, track_cell(at), PAPER)
@@ -88,7 +98,7 @@ def _track(svg: Element, scene: Scene) -> None:
         for progress in (0, *range(LAST_TRACK + 1, HOME)):
             _square(squares, cell(color, progress), PAINTS[color].light)
         arrows = _turned(svg, color)
-        for progress in (LAST_TRACK,) if safe else (LAST_TRACK, 0):
+        for progress in (LAST_TRACK,) if scene.rules.is_safe(color, 0) else (LAST_TRACK, 0):
             x, y = _center(cell("red", progress))
             arrow = f"M{x - 10} {y}h19m-8 -8l8 8l-8 8"
             pen = {"stroke_width": 3.5, "stroke_linecap": "round", "stroke_linejoin": "round"}
@@ -97,11 +107,14 @@ def _track(svg: Element, scene: Scene) -> None:
     for at in sorted(safe):
         fill = "#c9c0ad" if at in STAR_SQUARES else PAPER
         add_star(stars, _center(track_cell(at)), 15, fill)
+    if scene.rules.safe_squares == "own_start":
+        for color in COLORS:
+            add_star(stars, _center(cell(color, 0)), 15, PAINTS[color].main)
 
 
 def _base(group: Element, scene: Scene, color: Color) -> None:
     left, top = (CELL * each for each in base_corner(color))
-    paint, seated = PAINTS[color], color in scene.state.seats
+    paint, seated = PAINTS[color], color in scene.state.pieces
     fill = paint.main if seated else paint.light
     add(group, "rect", x=left, y=top, width=_BASE_SIDE, height=_BASE_SIDE, fill=fill, **_GRID_LINE)
     yard = _BASE_SIDE - 2 * CELL
@@ -111,20 +124,21 @@ def _base(group: Element, scene: Scene, color: Color) -> None:
         add(group, "circle", cx=x, cy=y, r=29, fill=paint.pale, stroke=paint.light, stroke_width=2)
     if not seated:
         return
-    name = scene.names.get(color, color.title())
+    name = scene.name(color) or color.title()
     _fitted(group, name, (left + _BASE_SIDE / 2, top + 27), _BASE_SIDE - 16, 19, paint.ink)
     x, y = left + _BASE_SIDE / 2, top + _BASE_SIDE - 14
     if note := _note(scene, color):
-        add_text(group, note, (x, y), 16, paint.ink)
+        _fitted(group, note, (x, y), _BASE_SIDE - 8, 16, paint.ink)
 
 
 def _note(scene: Scene, color: Color) -> str:
-    turn, result = scene.state.turn, scene.state.result
-    if result and result.winner == color:
-        return "winner"
-    return scene.seat_note(color) or (
-        "to play" if turn and turn.dice and turn.color == color else ""
-    )
+    turn, result, seat = scene.state.turn, scene.state.result, seat_of(scene.rules, color)
+    place, note = scene.place_note(color), scene.seat_note(color)
+    if result and result.winner in side_of(scene.rules, color) and not place:
+        note = "resigned" if seat in scene.state.resigned else "winner"
+    elif not note and turn and turn.dice and turn.color == seat:
+        note = "to play"
+    return ", ".join(filter(None, (scene.partner_note(color), place, note)))
 
 
 def _fitted(group: Element, text: str, at: Point, room: float, size: float, fill: str) -> None:
@@ -170,8 +184,8 @@ def _trail(group: Element, color: Color, move: Move) -> None:
 
 
 def _pieces_in_base(group: Element, scene: Scene) -> None:
-    for color in scene.state.playing_colors:
-        for piece, progress in enumerate(scene.state.pieces[color]):
+    for color, places in scene.pieces().items():
+        for piece, progress in enumerate(places):
             if progress == BASE:
                 add_piece(group, color, piece, _in_base(color, piece), 18)
 
@@ -192,7 +206,9 @@ def _stack(group: Element, at: Cell, stack: list[tuple[Color, int]]) -> None:
 
 def _caption(svg: Element, scene: Scene) -> None:
     state, top = scene.state, SIDE + _MARGIN
-    add_text(svg, scene.headline(), (2, top + 19), 20, PAPER, anchor="start")
+    headline = scene.headline()
+    size = min(20, round(1000 / len(headline), 1))
+    add_text(svg, headline, (2, top + 19), size, PAPER, anchor="start")
     detail = scene.last_move_text() or rules_text(state.settings).capitalize()
     size = min(14, round(880 / len(detail), 1))
     add_text(svg, detail, (2, top + 42), size, "#cfc8bb", anchor="start", weight="normal")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from ludo_api.engine import BASE, COLORS, HOME, LAST_TRACK, TRACK_SQUARES, Color
+from ludo_api.engine import BASE, COLORS, HOME, LAST_TRACK, TRACK_SQUARES, Color, Rules
 from ludo_api.engine.grid import BASE_CELLS, GRID_CELLS, Cell, base_corner, cell, track_cell
 from ludo_api.engine.rules import SAFE_SQUARES
 from ludo_api.records.render.scene import Scene
@@ -11,10 +11,13 @@ from ludo_api.records.render.scene import Scene
 Paint = Callable[[str, Color], str]
 """Gives text a color, where the terminal has them."""
 
-LEGEND = "R2 two red pieces   [R] just moved   o where from   * safe square"
-
 _WIDTH = 4
 _START_ARROWS = dict(zip(COLORS, ">v<^", strict=True))
+
+
+def legend(rules: Rules) -> str:
+    safe = "! safe for its own color" if rules.safe_squares == "own_start" else "* safe square"
+    return f"R2 two red pieces   [R] just moved   o where from   {safe}"
 
 
 def draw_board(scene: Scene, paint: Paint) -> str:
@@ -24,8 +27,8 @@ def draw_board(scene: Scene, paint: Paint) -> str:
         arrivals.add(cell(event.color, event.move.to))
         if event.move.from_ != BASE:
             cells[cell(event.color, event.move.from_)] = paint(" o  ", event.color)
-    for color in scene.state.playing_colors:
-        for piece, progress in enumerate(scene.state.pieces[color]):
+    for color, places in scene.pieces().items():
+        for piece, progress in enumerate(places):
             if progress == BASE:
                 cells[cell(color, BASE, piece)] = _stack(Counter([color]), False, paint)
     for at, stack in scene.stacks().items():
@@ -34,17 +37,18 @@ def draw_board(scene: Scene, paint: Paint) -> str:
         "".join(cells.get((x, y), " " * _WIDTH) for x in range(GRID_CELLS)).rstrip()
         for y in range(GRID_CELLS)
     )
-    return "\n".join([*rows, "", *(_seat(scene, color, paint) for color in scene.state.seats)])
+    return "\n".join([*rows, "", *(_seat(scene, color, paint) for color in scene.state.pieces)])
 
 
 def _empty_board(scene: Scene, paint: Paint) -> dict[Cell, str]:
-    safe = {track_cell(at) for at in SAFE_SQUARES[scene.state.settings.rules.safe_squares]}
+    safe = {track_cell(at) for at in SAFE_SQUARES[scene.rules.safe_squares]}
     cells = {track_cell(at): " .  " for at in range(TRACK_SQUARES)} | dict.fromkeys(safe, " *  ")
     for color in COLORS:
         start = cell(color, 0)
         marks = {cell(color, progress): " =  " for progress in range(LAST_TRACK + 1, HOME)}
         marks[cell(color, HOME)] = " #  "
-        marks[start] = f" {_START_ARROWS[color]}{'*' if start in safe else ' '} "
+        safety = "*" if start in safe else "!" if scene.rules.is_safe(color, 0) else " "
+        marks[start] = f" {_START_ARROWS[color]}{safety} "
         cells |= {at: paint(mark, color) for at, mark in (marks | _base(color)).items()}
     return cells
 
@@ -74,6 +78,7 @@ def _stack(stack: Counter[Color], just_moved: bool, paint: Paint) -> str:
 
 def _seat(scene: Scene, color: Color, paint: Paint) -> str:
     # The name comes last, so that no script's width or direction can disturb the columns.
-    note = scene.seat_note(color)
-    who = " ".join(filter(None, (note and f"({note})", scene.names.get(color))))
+    notes = (scene.partner_note(color), scene.place_note(color), scene.seat_note(color))
+    note = ", ".join(filter(None, notes))
+    who = " ".join(filter(None, (note and f"({note})", scene.name(color))))
     return f" {paint(f'{color:<7}', color)}{scene.places_text(color):<24}{who}".rstrip()
