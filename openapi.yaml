@@ -4505,7 +4505,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
               example:
-                edition: 1.5f2c9a7e
+                edition: 2.5f2c9a7e
                 approximate: false
                 complete: true
                 players:
@@ -4517,6 +4517,7 @@ paths:
                   throw: 1
                   color: red
                   faces: [6, 4]
+                  place: 1
                   chances: {red: 0.5712, yellow: 0.4288}
                   luck: 0.0214
                   cost: 0.0
@@ -7855,7 +7856,7 @@ components:
       properties:
         color:
           type: string
-          description: Whose figures these are.
+          description: The seat whose figures these are.
           enum: [red, green, yellow, blue]
           examples: [red]
         throws:
@@ -7898,7 +7899,9 @@ components:
           type: number
           description: Blue's chance.
           examples: [0.25]
-      description: Each color's chance of winning, from 0 to 1. They sum to 1, but for rounding.
+      description: Each seat's chance of winning, from 0 to 1. The sides' chances sum to 1, but for rounding. Partners in
+        `teams` both have their side's chance. Under `play_for_places` it is the chance of the next place, and a color that
+        has taken a place has 1.
       examples:
       - {red: 0.5712, yellow: 0.4288}
     ReviewPoint:
@@ -7930,7 +7933,7 @@ components:
           examples: [1]
         color:
           type: [string, 'null']
-          description: Who threw or resigned.
+          description: The seat that threw or resigned.
           enum: [red, green, yellow, blue, null]
           examples: [red]
         faces:
@@ -7939,6 +7942,10 @@ components:
           examples:
           - [6, 4]
           items: {type: integer}
+        place:
+          type: integer
+          description: The place that `chances` are for. Above 1 only under `play_for_places`.
+          examples: [1]
         chances: {description: After `end_seq`., $ref: '#/components/schemas/Chances'}
         luck:
           type: number
@@ -7948,7 +7955,7 @@ components:
           type: number
           description: The worth of the best play, less that of the one made. 0 for forced and house moves.
           examples: [0.0]
-      required: [chances, color, cost, end_seq, faces, kind, luck, seq, throw]
+      required: [chances, color, cost, end_seq, faces, kind, luck, place, seq, throw]
       description: The chances at one moment, if all play on well.
     TurningPoint:
       type: object
@@ -7977,7 +7984,7 @@ components:
           examples: [199]
         color:
           type: string
-          description: Who threw.
+          description: The seat that threw.
           enum: [red, green, yellow, blue]
           examples: [red]
         faces:
@@ -7988,7 +7995,7 @@ components:
           items: {type: integer}
         swing:
           type: number
-          description: The change in that color's chance. Below 0 for a loss.
+          description: The change in that seat's chance. Below 0 for a loss.
           examples: [-0.0871]
         played:
           type: array
@@ -8005,7 +8012,7 @@ components:
         edition:
           type: string
           description: Changes when the evaluator does, and the figures with it.
-          examples: [1.5f2c9a7e]
+          examples: [2.5f2c9a7e]
         approximate:
           type: boolean
           description: True where the evaluator learned on other rules than these.
@@ -8016,7 +8023,7 @@ components:
           examples: [true]
         players:
           type: array
-          description: In color order. Empty for a game that never started.
+          description: By seat, in color order. Empty for a game that never started.
           items: {$ref: '#/components/schemas/PlayerReview'}
         timeline:
           type: array

@@ -9,6 +9,8 @@ from ludo_api import limits
 from ludo_api.cli.record_files import load, say
 
 if TYPE_CHECKING:
+    from ludo_api.engine import Color, Rules
+    from ludo_api.game.state import State
     from ludo_api.records.parse import Checked
 
 Json = Mapping[str, Any]
@@ -42,7 +44,9 @@ def _report(checked: "Checked", found: Json) -> Iterator[str]:
     if not state.throw_count:
         yield "No die was thrown, so there is nothing to review."
         return
-    yield "Luck and cost are in points of winning chance, out of 100."
+    rules = state.settings.rules
+    chance = "the chance of the next place" if rules.play_for_places else "winning chance"
+    yield f"Luck and cost are in points of {chance}, out of 100."
     if found["approximate"]:
         yield "The figures are approximate: the evaluator learned on other rules than these."
     if not found["complete"]:
@@ -54,12 +58,25 @@ def _report(checked: "Checked", found: Json) -> Iterator[str]:
             f"{each['mistakes']:>10}{100 * each['cost']:>8.1f}"
             f"  {checked.record.names.get(each['color'], '')}"
         ).rstrip()
-    yield f"\nChance of winning, from {_GRAPH_MARKS[0]} for none to {_GRAPH_MARKS[-1]} for certain"
-    for color in state.seats:
-        yield f"{color:<7}{_graph([point['chances'][color] for point in found['timeline']])}"
+    yield from _graphs(state, found["timeline"])
     if found["turning_points"]:
         yield "\nTurning points"
-        yield from map(_turning_point, found["turning_points"])
+        yield from (_turning_point(rules, point) for point in found["turning_points"])
+
+
+def _graphs(state: "State", timeline: Sequence[Json]) -> Iterator[str]:
+    """A heading, and a row of chances for each side."""
+    from ludo_api.engine import side_of
+
+    rules = state.settings.rules
+    prize = "the next place" if rules.play_for_places else "winning"
+    certain = "certain or finished" if rules.play_for_places else "certain"
+    low, high = _GRAPH_MARKS[0], _GRAPH_MARKS[-1]
+    yield f"\nChance of {prize}, from {low} for none to {high} for {certain}"
+    width = 7 if rules.sides == "solo" else 15
+    for side in dict.fromkeys(side_of(rules, seat) for seat in state.seats):
+        graph = _graph([point["chances"][side[0]] for point in timeline])
+        yield f"{' and '.join(side):<{width}}{graph}"
 
 
 def _graph(chances: Sequence[float]) -> str:
@@ -68,17 +85,22 @@ def _graph(chances: Sequence[float]) -> str:
     return "".join(_GRAPH_MARKS[round(chance * (len(_GRAPH_MARKS) - 1))] for chance in sampled)
 
 
-def _turning_point(point: Json) -> str:
+def _turning_point(rules: "Rules", point: Json) -> str:
+    seat = point["color"]
     kind = point["kind"] if point["better"] else "lucky" if point["swing"] > 0 else "unlucky"
-    thrown = f"{point['throw']}. {point['color']} {' '.join(map(str, point['faces']))}"
-    line = f"{100 * point['swing']:>+6.1f} {kind:<8} {thrown}: {_moves(point['played'])}"
+    thrown = f"{point['throw']}. {seat} {' '.join(map(str, point['faces']))}"
+    line = (
+        f"{100 * point['swing']:>+6.1f} {kind:<8} {thrown}: {_moves(rules, seat, point['played'])}"
+    )
     if point["better"]:
-        line += f"\n{'':16}better: {_moves(point['better'])} (replay --at {point['seq']})"
+        better = _moves(rules, seat, point["better"])
+        line += f"\n{'':16}better: {better} (replay --at {point['seq']})"
     return line
 
 
-def _moves(moves: Sequence[dict[str, Any]]) -> str:
+def _moves(rules: "Rules", seat: "Color", moves: Sequence[dict[str, Any]]) -> str:
     from ludo_api.game.codec import decode_move
-    from ludo_api.records.words import move_text
+    from ludo_api.records.words import color_prefix, move_text
 
-    return ", ".join(move_text(decode_move(move)) for move in moves) or "no move"
+    texts = (color_prefix(rules, seat, m["color"]) + move_text(decode_move(m)) for m in moves)
+    return ", ".join(texts) or "no move"

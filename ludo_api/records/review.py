@@ -1,25 +1,26 @@
 """Telling luck from skill in one game, by the house's evaluator.
 
 A throw's luck is its best play's worth less the average over all throws. A move's cost is the
-best play's worth less that of the best play which begins with the move.
+best play's worth less that of the best play which begins with the move. Both are the seat's.
+A worth is its side's chance of winning, or under `play_for_places` its chance of the next place.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
 from ludo_api import house, limits
-from ludo_api.engine import Color, Move, forced_move
+from ludo_api.engine import Color, Move, forced_move, side_of
 from ludo_api.game import events as ev
-from ludo_api.game import turns
-from ludo_api.game.codec import encode_move
+from ludo_api.game import results, turns
+from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.evolve import evolve
 from ludo_api.game.state import State
 
 Json = dict[str, Any]
 
-FORMAT = 1
+FORMAT = 2
 MISTAKE_COST = 0.02
 """A smaller cost is within what the evaluator itself gets wrong."""
 NOTABLE_LUCK = 0.05
@@ -76,8 +77,7 @@ def review(entries: Sequence[ev.Entry]) -> Json:
 def _situation(state: State) -> house.Situation:
     turn = state.turn
     assert turn is not None
-    pieces = {color: state.pieces[color] for color in state.playing_colors}
-    rules = state.settings.rules
+    rules, pieces = state.settings.rules, state.pieces_in_play
     return house.Situation(rules, pieces, turn.color, turn.dice, turn.throws, turn.moves)
 
 
@@ -91,7 +91,7 @@ def _follow(throw: _Throw, event: ev.PieceMoved | ev.DiceWasted, old: State, new
     throw.after = new
     if isinstance(event, ev.DiceWasted):
         return
-    throw.played.append(event.move)
+    throw.played.append(event.seat_move)
     situation = _situation(old)
     if event.by != "player" or forced_move(*situation[:4]):
         return
@@ -104,15 +104,29 @@ def _follow(throw: _Throw, event: ev.PieceMoved | ev.DiceWasted, old: State, new
 
 
 def _chances(state: State) -> dict[Color, float]:
-    """With dice still in hand, the chances after their best play."""
+    """With dice still in hand, the chances after their best play. A place taken counts as 1."""
     situation = _situation(state)
     assert state.turn is not None
-    if situation.throws and situation.color in situation.pieces:
+    chances: Mapping[Color, float]
+    if certain := _certain(state):
+        chances = dict.fromkeys(certain, 1.0)
+    elif situation.throws and situation.color in situation.pieces:
         chances = house.rank(situation)[0].chances
     else:
         to_throw = turns.next_thrower(state, state.turn)
         chances = house.win_chances(situation.rules, situation.pieces, to_throw)
+    chances = {**chances, **dict.fromkeys(state.finished, 1.0)}
     return {color: round(chances.get(color, 0.0), _DIGITS) for color in state.seats}
+
+
+def _certain(state: State) -> Sequence[Color]:
+    """The colors that have just won, or just earned the next place, if there are any."""
+    if place := results.due_place(state):
+        return (place.color,)
+    if len(state.playing_colors) == 1:
+        return state.playing_colors
+    result = results.due_result(state)
+    return side_of(state.settings.rules, result.winner) if result and result.winner else ()
 
 
 def _point(kind: str, state: State) -> Json:
@@ -123,6 +137,7 @@ def _point(kind: str, state: State) -> Json:
         "throw": None,
         "color": None,
         "faces": [],
+        "place": len(state.finished) + 1,
         "chances": _chances(state),
         "luck": 0.0,
         "cost": 0.0,
@@ -179,10 +194,11 @@ def _mistake(throw: _Throw) -> Json:
 def _turning_point(
     kind: str, throw: _Throw, swing: float, played: Sequence[Move], better: Sequence[Move] | None
 ) -> Json:
+    seat = throw.thrown.color
     return {
         "kind": kind,
         **_naming(throw),
         "swing": round(swing, _DIGITS),
-        "played": [encode_move(move) for move in played],
-        "better": None if better is None else [encode_move(move) for move in better],
+        "played": [encode_seat_move(seat, move) for move in played],
+        "better": None if better is None else [encode_seat_move(seat, move) for move in better],
     }

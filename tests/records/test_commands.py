@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 import termios
@@ -16,7 +17,7 @@ from ludo_api.cli import main
 from ludo_api.records import review as reviewing
 from ludo_api.records.json_form import write_json
 from ludo_api.records.render.png import rasterise
-from tests.records.samples import TYPED, finished_record, random_record
+from tests.records.samples import TYPED, finished_record, random_record, variant_record
 from tests.support.cases import ROOT
 
 COMMAND = [sys.executable, "-c", "from ludo_api.cli import main; main()"]
@@ -124,6 +125,23 @@ def frame_then(terminal, key):
 def test_a_name_that_the_terminal_cannot_show_is_spelled_out():
     done = CliRunner(charset="cp1252").invoke(main, ["replay", "typed.txt", "--at", "7"])
     assert (done.exit_code, "\\u1ecclá </text>" in done.output) == (0, True)
+
+
+def test_check_tells_the_side_that_won_and_the_places():
+    for variant in ("two_houses", "places"):
+        Path(variant).write_bytes(write_json(variant_record(variant)))
+    sides, places = run("check", "two_houses", "places").output.splitlines()
+    assert re.search(r"Two houses rules; \d+ throws; (red and yellow|green and blue) win\.", sides)
+    assert re.search(r"; \w+ wins, \w+ second, \w+ third, \w+ fourth\.", places)
+
+
+def test_review_draws_a_row_for_each_side_and_names_the_house_of_each_move():
+    output = run("review", "-", input=write_json(variant_record("two_houses"))).output
+    assert re.findall(r"(?m)^\w+ and \w+(?= [_.:=+*#%@-]|  )", output) == [
+        "red and yellow",
+        "green and blue",
+    ]
+    assert re.search(r"better: (red|green|yellow|blue) \w+-\w+", output)
 
 
 def test_review_prints_totals_and_the_better_move_or_else_json():

@@ -7,15 +7,24 @@ from statistics import fmean, stdev
 import pytest
 
 from ludo_api import house, limits
-from ludo_api.engine import PRESETS
+from ludo_api.engine import PRESETS, side_of
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
 from ludo_api.game import turns
-from ludo_api.game.codec import encode_move
+from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.evolve import replay
 from ludo_api.records.notation.writer import write_notation
 from ludo_api.records.review import MISTAKE_COST, review
-from tests.records.samples import TYPED, finished_record, random_record, read, typed
+from tests.records.samples import (
+    TYPED,
+    finished_record,
+    first_place,
+    random_record,
+    read,
+    typed,
+    typed_sides,
+    variant_record,
+)
 from tests.support.tables import Game
 
 
@@ -55,8 +64,9 @@ def test_a_mistake_names_the_position_and_the_best_play_from_it(best_against_wor
     for point in mistakes:
         state = replay(entries[: point["seq"]])
         best = ranked(state)[0]
-        legal = [encode_move(move) for move in turns.moves_in_hand(state, state.turn)]
-        assert point["better"] == [encode_move(move) for move in best.moves] != point["played"]
+        legal = [encode_seat_move("yellow", m) for m in turns.moves_in_hand(state, state.turn)]
+        better = [encode_seat_move("yellow", move) for move in best.moves]
+        assert point["better"] == better != point["played"]
         assert point["played"][0] in legal
         after = next(each for each in throws(found) if each["throw"] == point["throw"])
         lost = best.win_chance - after["chances"]["yellow"]
@@ -99,8 +109,10 @@ def test_any_game_has_chances_after_every_throw_that_end_with_its_winner(seed):
     found, state = review(entries), replay(entries)
     thrown = [seq for seq, _, event in entries if isinstance(event, ev.DiceThrown)]
     assert [point["seq"] for point in throws(found)] == thrown
+    sides = {side_of(state.settings.rules, seat)[0] for seat in state.seats}
     for point in found["timeline"]:
-        assert sum(point["chances"].values()) == pytest.approx(1, abs=0.001)
+        total = sum(point["chances"][side] for side in sides)
+        assert total == pytest.approx(point["place"], abs=0.001)
     if state.result and state.result.winner:
         assert found["timeline"][-1]["chances"][state.result.winner] == 1
 
@@ -108,6 +120,40 @@ def test_any_game_has_chances_after_every_throw_that_end_with_its_winner(seed):
 def test_a_resignation_takes_the_colors_chance_to_nothing():
     last = review(read(TYPED).record.entries)["timeline"][-1]
     assert (last["kind"], last["chances"]) == ("resignation", {"red": 1, "yellow": 0})
+
+
+def test_two_houses_are_reviewed_by_seat_with_the_color_of_each_piece():
+    entries = variant_record("two_houses").entries
+    found = review(entries)
+    assert [each["color"] for each in found["players"]] == ["red", "green"]
+    assert {tuple(point["chances"]) for point in found["timeline"]} == {("red", "green")}
+    colors = set()
+    for point in found["turning_points"]:
+        events = [entry.event for entry in entries[point["seq"] : point["end_seq"]]]
+        moved = [event.color for event in events if isinstance(event, ev.PieceMoved)]
+        assert [move["color"] for move in point["played"]] == moved
+        colors |= {*moved}
+    assert colors & {"yellow", "blue"}
+
+
+def test_partners_share_their_sides_chance_until_its_last_person_resigns():
+    text = typed_sides("teams", "red 6 4: base-0, 0-4", "red resigns", "yellow resigns")
+    *before, last = (point["chances"] for point in review(read(text).record.entries)["timeline"])
+    for chances in before:
+        assert 0 < chances["red"] == chances["yellow"] < 1
+        assert chances["green"] == chances["blue"]
+    assert last == {"red": 0, "green": 1, "yellow": 0, "blue": 1}
+
+
+def test_under_places_the_chances_are_for_the_next_place_and_a_place_taken_is_certain():
+    record = variant_record("places")
+    seq, _, taken = first_place(record)
+    timeline = review(record.entries)["timeline"]
+    finishing, following, *later = [point for point in timeline if point["end_seq"] >= seq - 1]
+    assert (finishing["place"], following["place"], later[-1]["place"]) == (1, 2, 3)
+    assert sorted(finishing["chances"].values()) == [0, 0, 0, 1]
+    assert sum(0 < chance < 1 for chance in following["chances"].values()) >= 2
+    assert {point["chances"][taken.color] for point in (finishing, following, *later)} == {1}
 
 
 def test_the_notation_of_a_game_is_reviewed_as_the_game_is():

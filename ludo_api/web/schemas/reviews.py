@@ -25,7 +25,11 @@ _COST = "The worth of the best play, less that of the one made. 0 for forced and
 
 
 class Chances(Reply):
-    """Each color's chance of winning, from 0 to 1. They sum to 1, but for rounding."""
+    """Each seat's chance of winning, from 0 to 1. The sides' chances sum to 1, but for rounding.
+
+    Partners in `teams` both have their side's chance. Under `play_for_places` it is the chance of
+    the next place, and a color that has taken a place has 1.
+    """
 
     red = fields.Float(metadata=doc("Red's chance.", 0.25, optional=True))
     green = fields.Float(metadata=doc("Green's chance.", 0.25, optional=True))
@@ -36,7 +40,7 @@ class Chances(Reply):
 
 
 class PlayerReview(Reply):
-    color = Color(metadata=doc("Whose figures these are."))
+    color = Color(metadata=doc("The seat whose figures these are."))
     throws = fields.Integer(metadata=doc("How many throws it had.", 61))
     luck = fields.Float(metadata=doc("The sum of its throws' luck.", 0.3125))
     choices = fields.Integer(metadata=doc("In how many throws a person had a choice.", 34))
@@ -51,8 +55,11 @@ class ReviewPoint(Reply):
     seq = fields.Integer(metadata=doc("The event of the start, throw or resignation.", 5))
     end_seq = fields.Integer(metadata=doc("The last event that belongs to it.", 8))
     throw = fields.Integer(allow_none=True, metadata=doc("The throw's number, from 1.", 1))
-    color = Color(allow_none=True, metadata=doc("Who threw or resigned."))
+    color = Color(allow_none=True, metadata=doc("The seat that threw or resigned."))
     faces = fields.List(fields.Integer(), metadata=doc("The throw, or empty.", [6, 4]))
+    place = fields.Integer(
+        metadata=doc("The place that `chances` are for. Above 1 only under `play_for_places`.", 1)
+    )
     chances = fields.Nested(Chances, metadata=doc("After `end_seq`."))
     luck = fields.Float(metadata=doc(_LUCK, 0.0214))
     cost = fields.Float(metadata=doc(_COST, 0.0))
@@ -65,10 +72,10 @@ class TurningPoint(Reply):
         metadata=doc("The board after this event is where `played` and `better` begin.", 198)
     )
     end_seq = fields.Integer(metadata=doc("The throw's last event.", 199))
-    color = Color(metadata=doc("Who threw."))
+    color = Color(metadata=doc("The seat that threw."))
     faces = fields.List(fields.Integer(), metadata=doc("The throw.", [6, 4]))
     swing = fields.Float(
-        metadata=doc("The change in that color's chance. Below 0 for a loss.", -0.0871)
+        metadata=doc("The change in that seat's chance. Below 0 for a loss.", -0.0871)
     )
     played = fields.List(
         fields.Nested(Move), metadata=doc("The moves that were made.", [STEP_EXAMPLE])
@@ -84,7 +91,7 @@ class Review(Reply):
     """Luck and skill in one game. Every figure is a chance of winning, or a change in one."""
 
     edition = fields.String(
-        metadata=doc("Changes when the evaluator does, and the figures with it.", "1.5f2c9a7e")
+        metadata=doc("Changes when the evaluator does, and the figures with it.", "2.5f2c9a7e")
     )
     approximate = fields.Boolean(
         metadata=doc("True where the evaluator learned on other rules than these.", False)
@@ -96,7 +103,7 @@ class Review(Reply):
     )
     players = fields.List(
         fields.Nested(PlayerReview),
-        metadata=doc("In color order. Empty for a game that never started."),
+        metadata=doc("By seat, in color order. Empty for a game that never started."),
     )
     timeline = fields.List(fields.Nested(ReviewPoint), metadata=doc("In the order of `end_seq`."))
     turning_points = fields.List(
