@@ -4,19 +4,34 @@ from dataclasses import replace
 
 import pytest
 
+from ludo_api import limits
 from ludo_api.engine import PRESETS
+from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
+from ludo_api.game.results import places
 from ludo_api.records import Record
 from ludo_api.records.imports import matches
 from ludo_api.records.json_form import write_json
 from ludo_api.records.notation.writer import write_notation
 from ludo_api.records.verify.log import verify_log
-from tests.records.samples import AWKWARD_NAMES, finished_record, imported_log, random_record, read
+from tests.records.samples import (
+    AWKWARD_NAMES,
+    VARIANTS,
+    finished_record,
+    first_place,
+    imported_log,
+    random_record,
+    read,
+    variant_record,
+)
 from tests.support.tables import Game
 
 SEEDS = range(24)
-PLAY = (ev.GameStarted, ev.DiceThrown, ev.PieceMoved, ev.DiceWasted, ev.PlayerResigned)
+PLAY = (
+    *(ev.GameStarted, ev.DiceThrown, ev.PieceMoved, ev.DiceWasted),
+    *(ev.PlayerResigned, ev.ColorFinished),
+)
 FORMS = pytest.mark.parametrize("write", [write_json, write_notation])
 
 
@@ -29,6 +44,8 @@ def check_round_trip(record, write):
     stored = Record(imported_log(first), first.record.names, "copy")
     second = read(write(stored))
     assert play(second.record.entries) == play(record.entries)
+    if record.known_secret:
+        assert places(second.state) == places(verify_log(record.entries))
     assert second.record.names == record.names
     assert second.state.settings.rules == record.entries[0].event.rules
     assert second.dice_verified == (record.known_secret is not None)
@@ -53,6 +70,18 @@ def test_the_random_games_hold_resignations_covered_seats_and_time_outs():
     text = "".join(write_notation(random_record(seed)) for seed in SEEDS)
     for words in ("resigns", "goes away", "times out", "returns", "continues", "(piece", "House"):
         assert words in text
+
+
+def test_the_random_games_draw_every_value_of_every_option():
+    drawn = [random_record(seed).entries[0].event.rules for seed in SEEDS]
+    for option, values in OPTION_VALUES.items():
+        assert {getattr(rules, option) for rules in drawn} == set(values), option
+
+
+@FORMS
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_sides_places_and_quick_games_survive_export_import_and_export(variant, write):
+    check_round_trip(variant_record(variant), write)
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
@@ -103,6 +132,35 @@ def test_a_record_cut_off_after_the_winning_move_is_imported_with_its_winner():
     record = finished_record()
     stored = imported_log(read(write_json(record._replace(entries=record.entries[:-1]))))
     assert stored[-1].event == replace(record.entries[-1].event, dice_secret=None)
+
+
+@FORMS
+@pytest.mark.parametrize("past", [-1, 0, 7])
+def test_a_record_that_stops_round_the_first_place_is_imported_with_that_place(write, past):
+    record = variant_record("places")
+    seq, _, taken = first_place(record)
+    stored = imported_log(read(write(record._replace(entries=record.entries[: seq + past]))))
+    assert [e.event for e in stored if isinstance(e.event, ev.ColorFinished)] == [taken]
+    state = read(write(Record(stored, {}))).state
+    assert state.result == (taken.color, "all_home")
+    assert places(state) == dict.fromkeys(state.seats, 2) | {taken.color: 1}
+
+
+@FORMS
+@pytest.mark.parametrize("missing", [1, 2])
+def test_a_record_that_stops_at_the_last_place_is_imported_whole(write, missing):
+    record = variant_record("places")
+    stored = imported_log(read(write(record._replace(entries=record.entries[:-missing]))))
+    assert play(stored) == play(record.entries)
+    assert places(verify_log(stored)) == places(verify_log(record.entries))
+
+
+def test_the_place_that_an_import_adds_does_not_put_it_over_the_limit(monkeypatch):
+    record = variant_record("places")
+    cut = record._replace(entries=record.entries[:-2])
+    monkeypatch.setattr(limits, "RECORD_EVENTS", len(cut.entries))
+    stored = Record(imported_log(read(write_json(cut))), {})
+    assert len(read(write_json(stored)).record.entries) == limits.RECORD_EVENTS + 2
 
 
 @FORMS

@@ -6,10 +6,13 @@ from xml.etree import ElementTree
 import pytest
 
 from ludo_api import limits
+from ludo_api.game import results
+from ludo_api.game.evolve import replay
 from ludo_api.records import review as reviewing
+from ludo_api.records.json_form import to_json, write_json
 from ludo_api.service import concurrency, maintenance
 from ludo_api.web.app import document
-from tests.records.samples import TYPED, longest_text
+from tests.records.samples import TYPED, longest_text, variant_record
 from tests.support.api import Table, ok, refused
 
 TEXT = {"Content-Type": "text/plain"}
@@ -165,7 +168,10 @@ def test_an_import_is_private_linked_to_nobody_and_never_due_counted_or_announce
     table = api.table(visibility="public")
     table.finish()
     ada, eve = table.people[0], api.register("Eve")
-    api.sql(f"INSERT INTO webhooks VALUES ('h', '{eve.id}', 'https://a.test', NULL, 's', 0, NULL)")
+    api.sql(
+        "INSERT INTO webhooks (id, owner_id, url, secret, created_at) "
+        f"VALUES ('h', '{eve.id}', 'https://a.test', 's', 0)"
+    )
     counted = ("/v1/champions", "/v1/games", f"/v1/players/{ada.id}", f"/v1/players/{eve.id}")
     before = [ok(api.get(path)) for path in counted]
     response = import_(eve, record(api, table.game))
@@ -180,6 +186,22 @@ def test_an_import_is_private_linked_to_nobody_and_never_due_counted_or_announce
     assert [ok(api.get(path)) for path in counted] == before
     assert api.sql("SELECT due_at FROM games WHERE due_at IS NOT NULL") == []
     assert api.sql("SELECT id FROM deliveries") == []
+
+
+@pytest.mark.parametrize("variant", ["two_houses", "places"])
+def test_sides_and_places_are_imported_exported_pictured_and_reviewed(api, variant, monkeypatch):
+    monkeypatch.setattr(limits, "REVIEW_THROWS", 10)
+    ada, played = api.register(), variant_record(variant)
+    copy = ok(import_(ada, write_json(played)))
+    assert copy["result"]["places"] == results.places(replay(played.entries))
+    for form in ("json", "text"):
+        verdict = ok(verify(ada, record(ada, copy, form), include="record"))
+        assert verdict["matches_stored_game"] and verdict["names_match"]
+        assert verdict["result"] == copy["result"]
+        assert play(verdict["record"]["events"]) == play(to_json(played)["events"])
+    picture = ada.get(f"/v1/games/{copy['id']}/board.svg").text
+    assert picture.count(">Ada<") == (2 if variant == "two_houses" else 1)
+    assert ok(ada.get(f"/v1/games/{copy['id']}/review")) == reviewing.review(played.entries)
 
 
 def test_a_typed_game_that_stops_short_is_stored_as_unfinished_and_readable_throughout(api):

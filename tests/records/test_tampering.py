@@ -6,6 +6,7 @@ import re
 import orjson
 import pytest
 
+from ludo_api.engine import COLORS
 from ludo_api.records.json_form import to_json
 from ludo_api.records.notation.writer import write_notation
 from tests.records.samples import fault, finished_record, random_record, read
@@ -114,6 +115,30 @@ def test_a_dropped_repeated_or_reordered_line_is_refused_where_it_is(lines, dama
     rule, line = text_fault(lines)
     assert line == at + 1
     assert rule == "sequence" if numbered else rule in ("turn_order", "dice")
+
+
+def changes(event):
+    """Each field of play, with another value that is well formed."""
+    for name in ("color", "seat", "winner"):
+        if event.get(name):
+            yield from ((name, color) for color in COLORS if color != event[name])
+    for name in ("from", "lands_on", "to", "place"):
+        if name in event:
+            yield name, 2 if event[name] == 1 else 1
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_under_any_rules_a_changed_color_square_or_place_is_refused_at_its_event(seed):
+    rng, data = random.Random(seed), to_json(random_record(seed))
+    for kind in ("dice_thrown", "piece_moved", "dice_wasted", "color_finished", "game_finished"):
+        events = [event for event in data["events"] if event["type"] == kind]
+        choices = [(event, *change) for event in events for change in changes(event)]
+        # The other house may have a piece with the very same move, and that is a game too.
+        choices = [(e, name, v) for e, name, v in choices if (name, v) != ("color", e.get("seat"))]
+        for event, name, value in rng.sample(choices, min(len(choices), 2)):
+            kept, event[name] = event[name], value
+            assert json_fault(data)[1] == event["seq"], (event, name)
+            event[name] = kept
 
 
 def test_a_wrong_secret_is_refused_at_the_event_that_shows_it(data):

@@ -52,7 +52,10 @@ def read_ending(state: State, words: str, secret: str | None) -> tuple[ev.Event,
         return ev.GameFinished(None, cast(ev.FinishReason, words), secret), []
     if found := _CANCELLED.fullmatch(words):
         return ev.GameCancelled(cast(ev.CancelReason, found[1].replace(" ", "_")), secret), []
-    raise InvalidRecord("malformed", f"{quoted(words)} is not a result. Write {_RESULTS}.")
+    why = f"{quoted(words)} is not a result."
+    if found := _WIN.match(words):  # A long result is cut short in quotes, so quote only the fault.
+        why = f"{quoted(words[found.end() :].strip(',; '))} cannot be read in this result."
+    raise InvalidRecord("malformed", f"{why} Write {_RESULTS}.")
 
 
 def check_places(state: State, placed: Sequence[Placed]) -> None:
