@@ -51,6 +51,8 @@ class World:
         leaver = self.api.register("Dayo")
         self.games["with a deleted player"] = Table(ada, leaver).game
         ok(leaver.delete("/v1/me"))
+        teams = Table(ada, bola, self.chidi, preset="teams", seats=4)
+        self.games["teams, with a resigned partner"] = self.chidi.do(teams.game, "resign")
         ok(self.application.post("/v1/webhooks", {"url": RECEIVER, "every_turn": True}))
         opened = self.application.create(seats=2, players=[self.chidi.id], external_id="round:1")
         self.application.do(opened, "invitations", {"player_id": ada.id})
