@@ -121,7 +121,7 @@ def test_seven_days_of_pause_abandon_a_game(api):
         person.do(table.game, "away")
     api.advance(7 * DAY)
     api.run_clocks()
-    assert table.refresh()["result"] == {"winner": None, "reason": "abandoned"}
+    assert table.refresh()["result"] == {"winner": None, "reason": "abandoned", "places": None}
 
 
 def test_a_game_that_waits_14_days_is_cancelled(api):

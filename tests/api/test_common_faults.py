@@ -61,7 +61,7 @@ def test_no_reply_holds_the_dice_secret_until_the_game_ends(sqlite_api):
     secret, replies = bytes(range(32)), []
     sqlite_api.ctx.new_dice_secret = lambda: secret
     sqlite_api.ctx.waiters.close()  # So that the stream ends by itself.
-    sqlite_api.http.event_hooks["response"] = [lambda reply: replies.append(reply.read().decode())]
+    sqlite_api.http.event_hooks["response"] = [lambda reply: replies.append(reply.read())]
     table = Table(*sqlite_api.people(), visibility="public")
     table.play_until(lambda game: game["version"] > 40)
     ada = table.people[0]
@@ -70,7 +70,7 @@ def test_no_reply_holds_the_dice_secret_until_the_game_ends(sqlite_api):
             ada.get(
                 operation.path.format(game_id=table.game["id"], player_id=ada.id, webhook_id="x")
             )
-    assert sum(table.game["dice_commitment"] in reply for reply in replies) > 10
-    assert not any(secret.hex() in reply for reply in replies)
+    assert sum(table.game["dice_commitment"].encode() in reply for reply in replies) > 10
+    assert not any(secret.hex().encode() in reply for reply in replies)
     assert ada.do(table.game, "resign")["dice_secret"] == secret.hex()
     assert ada.read(table.game, at=table.game["version"])["dice_secret"] is None

@@ -27,7 +27,7 @@ def test_a_whole_game_is_played_to_a_winner(api, preset, people):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_mix_of_house_rules_is_playable(sqlite_api, seed):
     rules = random_rules(random.Random(seed)).options()
-    table = Table(sqlite_api.register(), seats=2, rules=rules)
+    table = Table(sqlite_api.register(), seats=4 if rules["sides"] == "teams" else 2, rules=rules)
     game = table.finish()
     assert (game["rules"], game["modified"], game["status"]) == (rules, True, "finished")
 
@@ -105,6 +105,7 @@ def test_a_guest_who_leaves_frees_the_seat_and_a_host_cancels(api):
     bola.do(game, "join")
     assert bola.do(game, "leave")["seats"][1] == {
         "color": "green",
+        "colors": ["green"],
         "status": "open",
         "player": None,
     }
@@ -203,12 +204,12 @@ def test_resigning_leaves_the_last_color_standing(api):
     assert (game["status"], game["pieces"]["red"]) == ("playing", [-1] * 4)
     assert ada.do(game, "resign")["events"] == []
     refused(ada.send(game, "moves", move_body(game)), "not_seated")
-    assert bola.do(game, "resign")["result"] == {"winner": "yellow", "reason": "last_standing"}
+    assert bola.do(game, "resign")["result"] == {"winner": "yellow", "reason": "last_standing", "places": {"yellow": 1, "green": 2, "red": 3}}
 
 
 def test_a_game_with_no_person_left_is_abandoned(api):
     table = Table(api.register(), seats=3)
-    assert table.mover.do(table.game, "resign")["result"] == {"winner": None, "reason": "abandoned"}
+    assert table.mover.do(table.game, "resign")["result"] == {"winner": None, "reason": "abandoned", "places": None}
 
 
 def test_a_practice_game_repeats_and_shows_its_secret(sqlite_api):

@@ -82,7 +82,9 @@ def test_a_released_record_verifies_and_imports_as_the_same_game(release, name, 
     played = json.loads((release / "clients.json").read_text())["game won"]
     assert ok(sqlite_api.post("/v1/records/verify", **file))["dice_verified"]
     imported = ok(sqlite_api.register().post("/v1/records", **file))
-    assert (imported["pieces"], imported["result"]) == (played["pieces"], played["result"])
+    assert imported["pieces"] == played["pieces"]
+    assert as_far_as(imported["result"], played["result"]) == played["result"]
+    assert imported["result"]["places"][played["result"]["winner"]] == 1
 
 
 @each_release

@@ -19,6 +19,7 @@ SPRINT = {
     "capturer_goes_home": True,
     "blocks": False,
 }
+SHORT_TEAMS = SPRINT | {"sides": "teams", "play_for_places": False, "pieces_to_win": 1}
 SEATS = {"solo": (2, 2, 3, 4), "two_houses": (2,), "teams": (4,)}
 WEIGHTS = {
     "move": 60,
@@ -63,10 +64,28 @@ class Wishes:
         wanted = [game for game in games.values() if game.ended == (name == "rematch")]
         if not self._witness.people:
             return Wish(Person("nobody", "unknown", {}), "GET", "/v1/me", None, None)
+        if (placed := self._placed(wanted)) and pick.random() < 0.2:
+            return self._after_a_place(*pick.choice(placed))
         if name == "create" or not games or (name == "move" and not wanted):
             return self._create()
         game = games[near] if near in games else pick.choice(wanted or list(games.values()))
         return getattr(self, f"_{name}")(game)
+
+    def _placed(self, games):
+        """Each person who has taken a place in a game that goes on, with that game."""
+        people = self._witness.people
+        return [
+            (people[player_id], game)
+            for game in games
+            for color, player_id in game.people.items()
+            if color in game.finished and player_id in people and not game.ended
+        ]
+
+    def _after_a_place(self, person, game):
+        if self._pick.random() < 0.3:
+            return Wish(person, "DELETE", "/v1/me")
+        verb = self._pick.choice(("resign", "away", "return"))
+        return self._command(person, game, verb, None, "not_your_turn")
 
     def _anybody(self):
         return self._pick.choice(list(self._witness.people.values()))
@@ -99,11 +118,11 @@ class Wishes:
         return Wish(self._anybody(), "POST", "/v1/games", body, None, "ok", shows_codes=True)
 
     def _rules(self):
-        """Changes to the preset: none, every option, or what makes a short race for places."""
-        roll = self._pick.random()
-        if roll < 0.35:
+        """Changes to the preset: none, or every option. Some make a game that ends in a run."""
+        if self._pick.random() < 0.3:
             return {}
-        return random_rules(self._pick).options() | (SPRINT if roll > 0.75 else {})
+        hurry = self._pick.choice(({}, {}, {}, SPRINT, SPRINT, SHORT_TEAMS))
+        return random_rules(self._pick).options() | hurry
 
     def _move(self, game):
         """Whatever brings the game on."""
