@@ -6086,7 +6086,7 @@ components:
           examples: [red]
         player_id:
           type: [string, 'null']
-          description: Whose seat that is.
+          description: Whose seat that is. For a resigned one, who covers it.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         faces:
           type: array
@@ -6892,7 +6892,7 @@ components:
           examples: [red]
         player_id:
           type: [string, 'null']
-          description: Whose seat that is.
+          description: Whose seat that is. For a resigned one, who covers it.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         faces:
           type: array

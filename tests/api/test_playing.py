@@ -204,12 +204,20 @@ def test_resigning_leaves_the_last_color_standing(api):
     assert (game["status"], game["pieces"]["red"]) == ("playing", [-1] * 4)
     assert ada.do(game, "resign")["events"] == []
     refused(ada.send(game, "moves", move_body(game)), "not_seated")
-    assert bola.do(game, "resign")["result"] == {"winner": "yellow", "reason": "last_standing", "places": {"yellow": 1, "green": 2, "red": 3}}
+    assert bola.do(game, "resign")["result"] == {
+        "winner": "yellow",
+        "reason": "last_standing",
+        "places": {"yellow": 1, "green": 2, "red": 3},
+    }
 
 
 def test_a_game_with_no_person_left_is_abandoned(api):
     table = Table(api.register(), seats=3)
-    assert table.mover.do(table.game, "resign")["result"] == {"winner": None, "reason": "abandoned", "places": None}
+    assert table.mover.do(table.game, "resign")["result"] == {
+        "winner": None,
+        "reason": "abandoned",
+        "places": None,
+    }
 
 
 def test_a_practice_game_repeats_and_shows_its_secret(sqlite_api):

@@ -102,6 +102,18 @@ def test_a_rematch_keeps_the_sides(sqlite_api, preset, count):
     assert (again["status"], again["seats"]) == ("playing", table.game["seats"])
 
 
+def test_a_game_paused_at_a_resigned_seat_does_not_ask_its_player_to_move(sqlite_api):
+    table = sqlite_api.table(4, preset="teams")
+    leaver = table.mover
+    for person in table.people:
+        if person is not leaver:
+            person.do(table.game, "away")
+    game = leaver.do(table.game, "resign")
+    assert game["turn"]["color"] == table.game["turn"]["color"]
+    assert game["turn"]["player_id"] == game["events"][0]["covered_by"]
+    assert leaver.all_items("/v1/me/inbox") == []
+
+
 def test_a_finished_player_is_free_and_may_leave_with_the_place_standing(api, monkeypatch):
     table = api.table(3, rules=SPRINT, auto_play=False)
     first, (second, third) = until_a_place_is_taken(table)

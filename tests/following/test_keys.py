@@ -61,6 +61,7 @@ KEYED = {
     "create_game": lambda ada, bola: Post(ada, "/v1/games", {"seats": 2}),
     "join_game": lambda ada, bola: to_game(bola, ada.create(seats=2, visibility="public"), "join"),
     "start_game": lambda ada, bola: to_game(ada, ada.create(), "start"),
+    "cancel_game": lambda ada, bola: to_game(ada, ada.create(), "cancel"),
     "leave_game": lambda ada, bola: to_game(bola, joined(ada, bola), "leave"),
     "make_moves": moving,
     "resign_game": lambda ada, bola: to_game(ada, Table(ada, bola).game, "resign"),

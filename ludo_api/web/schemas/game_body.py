@@ -87,9 +87,11 @@ def _turn(state: State) -> Json | None:
     turn = state.turn
     if turn is None or not turn.due:
         return None
+    seat = state.seats[turn.color]
     return {
         "color": turn.color,
-        "player_id": state.seats[turn.color].player_id,
+        # Clients move when they see their id here, which a resigned partner may not do.
+        "player_id": seat.covered_by if seat.status == "resigned" else seat.player_id,
         "faces": turn.throws[-1],
         "dice": turn.dice,
         "deadline": format_optional(turn.deadline),

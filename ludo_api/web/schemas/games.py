@@ -80,7 +80,10 @@ class Seat(Reply):
 
 class TurnSummary(Reply):
     color = Color(metadata=doc("The seat that is to move."))
-    player_id = fields.String(allow_none=True, metadata=doc("Whose seat that is.", ADA_ID))
+    player_id = fields.String(
+        allow_none=True,
+        metadata=doc("Whose seat that is. For a resigned one, who covers it.", ADA_ID),
+    )
     faces = fields.List(fields.Integer(), metadata=doc("The throw.", [6, 4]))
     dice = fields.List(
         fields.Integer(), metadata=doc("What is left of it, in the same order.", [4])
