@@ -64,6 +64,11 @@ function fanned(stack) {
   });
 }
 
+/** Whether two things that have a `color` and a `piece`, such as moves, concern one piece. */
+export function samePiece(one, other) {
+  return one.color === other.color && one.piece === other.piece;
+}
+
 export function transform({ x, y, scale = 1 }) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }

@@ -2,7 +2,7 @@
 // They lie under the pieces, so that none hides what stands on the board.
 
 import { refill, s } from "../ui/dom.js";
-import { CELL, layout, spot, trail, translate } from "./geometry.js";
+import { CELL, layout, samePiece, spot, trail, translate } from "./geometry.js";
 import { numeral, outline, star } from "./shapes.js";
 
 export class Hints {
@@ -13,18 +13,20 @@ export class Hints {
     this.#board = board;
   }
 
-  show(pieces, color, moves) {
+  show(pieces, moves) {
     const standing = layout(this.#board, pieces);
-    const startOf = (move) => standing.find((at) => at.color === color && at.piece === move.piece);
+    const startOf = (move) => standing.find((at) => samePiece(at, move));
     const layer = (some, draw) =>
-      some.map((move) => s(`g.hint.${color}`, { "data-hint": move.piece }, draw(move)));
+      some.map((move) => s(`g.hint.${move.color}`, { "data-hint": move.piece }, draw(move)));
     // Pieces that stand together land together, and the first of them speaks for all.
-    const landings = new Map([...moves].reverse().map((move) => [move.lands_on, move]));
+    const landings = moves.filter(
+      (move) => move === moves.find((m) => m.color === move.color && m.lands_on === move.lands_on),
+    );
     refill(
       this.node,
-      layer(moves, (move) => this.#trail(color, move)),
+      layer(moves, (move) => this.#trail(move)),
       layer(moves, (move) => glow(startOf(move))),
-      layer([...landings.values()], (move) => this.#landing(color, move, standing)),
+      layer(landings, (move) => this.#landing(move, landings, standing)),
     );
   }
 
@@ -32,24 +34,32 @@ export class Hints {
     this.node.replaceChildren();
   }
 
-  /** Dims all but one piece's marks; `undefined` brings them back. */
-  single(piece) {
+  /** Dims all but the marks of one move's piece; `undefined` brings them back. */
+  single(move) {
     for (const node of this.node.children) {
-      node.classList.toggle("dim", piece !== undefined && Number(node.dataset.hint) !== piece);
+      const own = node.matches(`.${move?.color}[data-hint="${move?.piece}"]`);
+      node.classList.toggle("dim", move !== undefined && !own);
     }
   }
 
-  #trail(color, move) {
-    const points = trail(this.#board, color, move).map(({ x, y }) => `${x},${y}`);
+  #trail(move) {
+    const points = trail(this.#board, move.color, move).map(({ x, y }) => `${x},${y}`);
     return s("polyline.trail", { points: points.join(" ") });
   }
 
-  #landing(color, move, standing) {
-    const at = spot(this.#board, color, move.lands_on, move.piece);
-    const taken = standing.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 0.4 * CELL);
-    let marks = [outline(color, "ghost"), numeral(move.piece)];
+  #landing(move, landings, standing) {
+    const spotOf = ({ color, lands_on: landsOn, piece }) =>
+      spot(this.#board, color, landsOn, piece);
+    const at = spotOf(move);
+    const isHere = ({ x, y }) => Math.hypot(x - at.x, y - at.y) < 0.4 * CELL;
+    const together = landings.filter((each) => isHere(spotOf(each)));
+    let marks = [outline(move.color, "ghost"), numeral(move.piece)];
     if (move.captures.length) marks = s("path.target", { d: star(12, 33, 24) });
-    else if (taken) marks = s("circle.ghost.shared", { r: 25 });
+    else if (standing.some(isHere)) marks = s("circle.ghost.shared", { r: 25 });
+    else if (together.length > 1) {
+      const shift = together[0] === move ? -8 : 8;
+      marks = s("g", { transform: `translate(${shift} ${shift}) scale(.72)` }, marks);
+    }
     return s("g.landing", { transform: translate(at) }, marks);
   }
 }

@@ -14,7 +14,12 @@ const MOTIFS = {
   blue: "M20 0l20 20-20 20L0 20zM20 10l10 10-10 10-10-10zM20 19v2M0-5l5 5-5 5M40-5l-5 5 5 5M0 35l5 5M40 35l-5 5",
 };
 
-export function paintBoard(board, safeSquares) {
+const SHIELD = "M0-13l11 4v8q0 10-11 15-11-5-11-15v-8z";
+
+/** `safety` is the value of the option `safe_squares`. A star protects all, a shield one color. */
+export function paintBoard(board, safety) {
+  const shielded = safety === "own_start";
+  const safeSquares = shielded ? [] : (board.safe_squares[safety] ?? []);
   const side = board.size * CELL;
   const colors = Object.entries(board.colors);
   const starts = colors.map(([, own]) => own.start_square);
@@ -30,7 +35,12 @@ export function paintBoard(board, safeSquares) {
       }),
     ),
     colors.map(([color, { path, start_square: start }]) =>
-      s(`g.${color}`, !safeSquares.includes(start) && arrow(path[0], path[1], "on-color")),
+      s(
+        `g.${color}`,
+        shielded
+          ? shield(path[0])
+          : !safeSquares.includes(start) && arrow(path[0], path[1], "on-color"),
+      ),
     ),
     s("circle.hub", { cx: side / 2, cy: side / 2, r: 12 }),
     s("path.hub-star", { d: star(8, 9, 4), transform: translate({ x: side / 2, y: side / 2 }) }),
@@ -69,6 +79,10 @@ function lane(board, { path }) {
     arrow(path[turnOff], path[turnOff + 1], "on-paper"),
     s("path.home", { d: "M-17-54v108L37 0z", transform: facing(path.at(-2), path.at(-1), 1) }),
   ];
+}
+
+function shield(cell) {
+  return s("path.shield", { d: SHIELD, transform: translate(centre(cell)) });
 }
 
 function arrow(from, to, kind) {

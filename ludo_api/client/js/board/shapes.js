@@ -1,6 +1,6 @@
 // Each color's own shape, so that nothing depends on telling colors apart.
 
-import { s } from "../ui/dom.js";
+import { h, s } from "../ui/dom.js";
 
 const OUTLINES = {
   red: "M0-16a16 16 0 0 1 0 32 16 16 0 0 1 0-32z",
@@ -31,6 +31,14 @@ export function pieceFace(color, piece) {
 export function badge(color, piece) {
   const attributes = { viewBox: "-22 -22 44 44", "aria-hidden": "true" };
   return s(`svg.badge.${color}`, attributes, pieceFace(color, piece));
+}
+
+/** The shapes of one color or of a side, the first in front. */
+export function badges(colors) {
+  return h(
+    "span.badges",
+    colors.map((color) => badge(color)),
+  );
 }
 
 export function star(points, outer, inner) {

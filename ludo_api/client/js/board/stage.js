@@ -3,16 +3,13 @@
 
 import { tell } from "../game/words.js";
 import { h, redrawer, s } from "../ui/dom.js";
-import { countdown } from "../ui/time.js";
 import { Dice } from "./dice.js";
-import { CELL, baseCentre, homeProgress, translate } from "./geometry.js";
+import { CELL, baseCentre, translate } from "./geometry.js";
 import { Hints } from "./hints.js";
 import { paintBoard } from "./painting.js";
 import { Pieces } from "./pieces.js";
-import { portrait } from "./portraits.js";
-import { badge } from "./shapes.js";
+import { corner, medallion, namePlate } from "./plates.js";
 
-const CROWN = "M-24-42l-5-26 16 11L0-76l13 19 16-11-5 26q-24-9-48 0z";
 const PAUSE_MS = {
   game_started: 500,
   dice_thrown: 140,
@@ -21,6 +18,7 @@ const PAUSE_MS = {
   player_away: 700,
   player_returned: 300,
   player_resigned: 700,
+  color_finished: 900,
 };
 
 export class Stage {
@@ -29,7 +27,8 @@ export class Stage {
   #seats = [];
 
   /** `cast` says who is who (see words.js). It may be replaced as people come and go. */
-  constructor(board, rules, cast) {
+  constructor(cast) {
+    const { board, rules } = cast;
     this.board = board;
     this.cast = cast;
     this.pieces = new Pieces(board);
@@ -48,7 +47,7 @@ export class Stage {
     this.picture = h(
       "div.board",
       { role: "img", "aria-label": "The board" },
-      sheet(paintBoard(board, board.safe_squares[rules.safe_squares] ?? []), faces),
+      sheet(paintBoard(board, rules.safe_squares), faces),
       sheet(this.hints.node, this.pieces.node),
     );
     this.node = h("div.frame", top, this.picture, bottom);
@@ -83,59 +82,8 @@ export class Stage {
     this.dice.show(scene);
     this.line.textContent = tell(scene.story, this.cast);
     for (const { color, draw } of this.#seats) {
-      const seat = this.#describe(scene, color);
+      const seat = corner(scene, color, this.cast);
       draw.forEach((part) => part(seat));
     }
   }
-
-  #describe(scene, color) {
-    const seat = scene.seats[color];
-    if (!seat) return { color };
-    const home = homeProgress(this.board, color);
-    const active = scene.color === color && !scene.result;
-    return {
-      color,
-      active,
-      status: seat.status,
-      player: seat.status === "open" ? null : this.cast.player(color),
-      name: this.cast.name(color),
-      mine: this.cast.mine === color,
-      cover: seat.covered_by && this.cast.housePlayer(seat.covered_by),
-      home: scene.pieces[color]?.filter((progress) => progress === home).length ?? 0,
-      deadline: active ? scene.deadline : null,
-      won: scene.result?.winner === color,
-    };
-  }
-}
-
-function namePlate(seat) {
-  if (!seat.status) return [];
-  const name = seat.status === "open" ? "Open seat" : seat.name;
-  return h(
-    seat.active || seat.won ? "div.tag.active" : "div.tag",
-    badge(seat.color),
-    h(
-      "div",
-      h("strong", h("span.unseen", `${seat.color}: `), name),
-      h("small", standing(seat), seat.deadline && [" · ", countdown(seat.deadline)]),
-    ),
-  );
-}
-
-function standing({ status, color, cover, home, mine, won, deadline }) {
-  if (status === "open") return color;
-  if (status === "resigned") return "resigned";
-  if (won) return "winner";
-  if (status === "away") return deadline ? "away" : `away · ${cover.name}`;
-  if (mine) return deadline ? "you" : `you · ${home} home`;
-  return `${home} home`;
-}
-
-function medallion({ color, player, cover, active, won, status }) {
-  return s(
-    status === "resigned" ? "g.gone" : "g",
-    s(active || won ? "circle.halo.active" : "circle.halo", { r: 50 }),
-    portrait(cover ?? player, color),
-    won && s("path.crown", { d: CROWN }),
-  );
 }

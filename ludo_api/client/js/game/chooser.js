@@ -1,15 +1,17 @@
 // Choosing among the server's legal moves: by the board, by buttons or by keys.
 
-import { CELL, layout, spot } from "../board/geometry.js";
+import { CELL, layout, samePiece, spot } from "../board/geometry.js";
 import { badge } from "../board/shapes.js";
 import { h, refill } from "../ui/dom.js";
-import { offer } from "./words.js";
+import { colorsOf, sideOf } from "./sides.js";
+import { offer, pieceName } from "./words.js";
 
 // On a phone a square is narrower than a finger, so a tap goes to the nearest thing in reach.
 const REACH = 1.3 * CELL;
 
 export class Chooser {
   node = h("div.moves", { role: "group", "aria-label": "Your moves" });
+  tip = h("p.aside.tip");
   #game = null;
   #die = null;
 
@@ -30,18 +32,24 @@ export class Chooser {
     this.#game = null;
     this.stage.picture.classList.remove("choosing");
     refill(this.node);
+    refill(this.tip);
   }
 
   /** Answers whether the key meant something. */
   press(key) {
     if (!this.#game) return false;
-    const move = this.#moves.find(({ piece }) => String(piece + 1) === key);
+    const { rules } = this.#game;
+    const keyOf = ({ color, piece }) => 4 * colorsOf(rules, color).indexOf(color) + piece + 1;
+    const move = this.#moves.find((each) => String(keyOf(each)) === key);
     if (move) this.choose(move);
     else if (key === "d") this.#pick(this.#playable.find((die) => die !== this.#die) ?? this.#die);
     return Boolean(move) || key === "d";
   }
 
-  get tip() {
+  get #advice() {
+    const { cast } = this.stage;
+    const [{ color }] = this.#game.turn.legal_moves;
+    if (cast.role(color) === "partner") return `Yours are home. Move ${cast.whose(color)} pieces.`;
     return this.#playable.length > 1
       ? "Pick a die, then a glowing piece."
       : "Pick a glowing piece.";
@@ -56,28 +64,34 @@ export class Chooser {
   }
 
   #pick(die) {
-    const { turn, pieces } = this.#game;
     this.#die = die;
     const choice = { chosen: die, playable: this.#playable, pick: (face) => this.#pick(face) };
-    this.stage.dice.show(turn, choice);
-    this.stage.hints.show(pieces, turn.color, this.#moves);
+    this.stage.dice.show(this.#game.turn, choice);
     this.stage.picture.classList.add("choosing");
-    // Pieces that stand together make the same move, so one button does for them.
-    const distinct = this.#moves.filter(
-      (move, at, moves) => moves.findIndex((other) => other.from === move.from) === at,
+    this.#offer(this.#moves, this.#advice);
+  }
+
+  #offer(moves, tip) {
+    refill(this.tip, tip);
+    this.stage.hints.show(this.#game.pieces, moves);
+    // Pieces of one color that stand together make the same move, so one button does for them.
+    const distinct = moves.filter(
+      (move) =>
+        move === moves.find(({ color, from }) => color === move.color && from === move.from),
     );
     refill(
       this.node,
-      distinct.map((move) => this.#button(move, turn.color)),
+      distinct.map((move) => this.#button(move)),
     );
   }
 
-  #button(move, color) {
-    const { label, detail } = offer(move, color, this.stage.cast);
-    const single = () => this.stage.hints.single(move.piece);
-    const all = () => this.stage.hints.single();
+  #button(move) {
+    const { cast, hints } = this.stage;
+    const { label, detail } = offer(move, cast);
+    const single = () => hints.single(move);
+    const all = () => hints.single();
     const attributes = {
-      "data-key": `piece-${move.piece}`,
+      "data-key": `${move.color}-${move.piece}`,
       onclick: () => this.choose(move),
       onpointermove: single,
       onpointerleave: all,
@@ -85,27 +99,50 @@ export class Chooser {
       onblur: all,
     };
     const selector = move.captures.length ? "button.move.capture" : "button.move";
-    const words = [h("span.unseen", `Piece ${move.piece + 1}: `), label, h("span.unseen", detail)];
-    return h(selector, attributes, badge(color, move.piece), words);
+    const name = pieceName(move, cast.mine, cast, true);
+    const words = [h("span.unseen", `${name}: `), label, h("span.unseen", detail)];
+    return h(selector, attributes, badge(move.color, move.piece), words);
   }
 
   #tap(point) {
     if (!this.#game) return;
-    const { turn, pieces } = this.#game;
+    const { rules, turn, pieces } = this.#game;
     const { board } = this.stage;
-    const moveOf = (piece) => this.#moves.find((move) => move.piece === piece);
-    const own = layout(board, pieces).filter((at) => at.color === turn.color);
-    const landings = this.#moves.map(({ piece, lands_on: landsOn }) => ({
-      piece,
-      ...spot(board, turn.color, landsOn, piece),
-    }));
+    const moveOf = (at) => this.#moves.find((move) => samePiece(move, at));
+    const target = ({ color, piece }, progress) => {
+      const { x, y } = spot(board, color, progress, piece);
+      return { color, piece, x, y, square: `${x},${y}` };
+    };
+    // A partner's pieces count too, so that a tap on one does not go to a neighbour of it.
+    const own = layout(board, pieces)
+      .filter((at) => sideOf(rules, turn.color).includes(at.color))
+      .map((at) => ({ ...target(at, pieces[at.color][at.piece]), ...at }));
+    const landings = this.#moves.map((move) => target(move, move.lands_on));
     // In this order, since of two things on one square the earlier wins.
-    const targets = [...own.filter((at) => moveOf(at.piece)), ...landings, ...own];
-    const distance = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
-    const nearest = targets.reduce((best, at) => (distance(at) < distance(best) ? at : best));
-    if (distance(nearest) > REACH) return;
-    const byOtherDie = turn.legal_moves.find((move) => move.piece === nearest.piece);
-    if (moveOf(nearest.piece)) this.choose(moveOf(nearest.piece));
+    const live = [...own.filter(moveOf), ...landings];
+    const nearest = nearestTo(point, [...live, ...own]);
+    if (distance(point, nearest) > REACH) return;
+    const here = (at) => at.square === nearest.square;
+    const meant = live.filter(here);
+    const touched = nearestTo(point, own.filter(here)) ?? nearest;
+    const byOtherDie = turn.legal_moves.find((move) => samePiece(move, nearest));
+    if (meant.some(({ color }) => color !== touched.color)) this.#ask(meant);
+    else if (moveOf(nearest)) this.choose(moveOf(nearest));
     else if (byOtherDie) this.#pick(byOtherDie.die);
   }
+
+  /** Where a tap could mean either color, only the moves that it could mean stay on offer. */
+  #ask(meant) {
+    const moves = this.#moves.filter((move) => meant.some((at) => samePiece(at, move)));
+    this.#offer(moves, h("b", "Two colors meet there. Choose below."));
+  }
+}
+
+function distance(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** Of those equally near, the earliest. */
+function nearestTo(point, targets) {
+  return [...targets].sort((one, other) => distance(point, one) - distance(point, other))[0];
 }

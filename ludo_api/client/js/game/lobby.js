@@ -1,7 +1,7 @@
 // Before the first throw: sitting down, inviting, starting and leaving.
 
 import { avatar } from "../board/portraits.js";
-import { badge } from "../board/shapes.js";
+import { badges } from "../board/shapes.js";
 import { account, mySeat } from "../net/account.js";
 import { call, get, post, randomWord } from "../net/api.js";
 import { action, attempt, copyField, form, group, option } from "../ui/controls.js";
@@ -11,15 +11,16 @@ import { ask, toast } from "../ui/notices.js";
 import { fullLink, go, rewrite, route } from "../ui/routes.js";
 import { counted } from "../ui/time.js";
 import { clockWords, presetName } from "./panels.js";
-import { capital, isolated } from "./words.js";
+import { SIDES, partnerOf } from "./sides.js";
+import { capital, isolated, listed } from "./words.js";
 
 const SUGGESTED_PLAYERS = 5;
 
 /** The card of a waiting game. `show(game)` keeps it current. */
 export function lobby(feed, context) {
   const seated = Boolean(mySeat(feed.game));
-  const [seats, controls] = [h("ul.rows"), h("div.actions.filled")];
-  const drawSeats = redrawer(seats, (game) => game.seats.map((seat) => seatRow(seat, game)));
+  const [seats, controls] = [h("div"), h("div.actions.filled")];
+  const drawSeats = redrawer(seats, seatList);
   const drawControls = redrawer(controls, (count) => seated && tableControls(feed, count));
   const colors = h("div");
   const drawColors = redrawer(colors, colorChoice);
@@ -31,10 +32,10 @@ export function lobby(feed, context) {
     seated ? [invitations(feed.game), controls] : guestControls(feed.game, context, colors),
   );
   const show = (game) => {
-    const open = game.seats.filter((seat) => seat.status === "open").map((seat) => seat.color);
-    drawSeats({ seats: game.seats, host_id: game.host_id });
+    const open = game.seats.filter((seat) => seat.status === "open");
+    drawSeats({ seats: game.seats, host_id: game.host_id, rules: game.rules });
     drawControls(game.seats.length - open.length);
-    drawColors(open);
+    drawColors(open.map((seat) => seat.colors));
   };
   return { node, show };
 }
@@ -61,24 +62,44 @@ export function decline(id) {
   return call("DELETE", `games/${id}/invitations/${account().id}`);
 }
 
-function seatRow({ color, player }, game) {
-  const roles = [
-    color,
-    player?.id === game.host_id && "host",
-    player?.id === account()?.id && "you",
-  ];
-  return h(
-    player ? "li" : "li.vacant",
-    badge(color),
-    h("span.grow", player ? h("bdi", player.name) : "Open seat"),
-    h("small", (player ? roles.filter(Boolean) : [color]).join(" · ")),
+/** Teams sit in two lists, so that a guest sees whose partner each open seat is. */
+function seatList(game) {
+  const rows = (seats) =>
+    h(
+      "ul.rows",
+      seats.map((seat) => seatRow(seat, game)),
+    );
+  if (game.rules.sides !== "teams") return rows(game.seats);
+  return SIDES.map((side) =>
+    h(
+      "div.team",
+      h("h3", `Team ${listed(side)}`),
+      rows(game.seats.filter(({ color }) => side.includes(color))),
+    ),
   );
 }
 
+function seatRow({ color, colors, player }, game) {
+  const mine = mySeat(game)?.color;
+  const roles = [
+    listed(colors),
+    player && player.id === game.host_id && "host",
+    color === mine && "you",
+    mine && partnerOf(game.rules, mine) === color && "your partner",
+  ];
+  return h(
+    player ? "li" : "li.vacant",
+    badges(colors),
+    h("span.grow", player ? h("bdi", player.name) : "Open seat"),
+    h("small", roles.filter(Boolean).join(" · ")),
+  );
+}
+
+/** `open` has the colors of each open seat. */
 function colorChoice(open) {
   if (open.length < 2) return [];
-  const choices = open.map((color, at) =>
-    option("radio", "color", color, at === 0, badge(color), capital(color)),
+  const choices = open.map((colors, at) =>
+    option("radio", "color", colors[0], at === 0, badges(colors), capital(listed(colors))),
   );
   return group("div.chips", "Your color", choices);
 }
@@ -103,10 +124,11 @@ function tableControls(feed, seatedCount) {
     const note = h("p.aside", `Play starts when the table is full, or when ${starter} says so.`);
     return [note, action("Leave the table", leave)];
   }
+  const mayDropSeats = seatedCount > 1 && feed.game.rules.sides === "solo";
   const startAsIs = () => feed.command("start", { fill: false });
   return [
     action("Let the house fill in, and start", () => feed.command("start"), "button.indigo"),
-    seatedCount > 1 && action(`Start with ${counted(seatedCount, "player")}`, startAsIs),
+    mayDropSeats && action(`Start with ${counted(seatedCount, "player")}`, startAsIs),
     action("Close the table", leave),
   ];
 }

@@ -1,12 +1,14 @@
 // The card of a game that has ended.
 
 import { avatar } from "../board/portraits.js";
+import { badges } from "../board/shapes.js";
 import { mySeat } from "../net/account.js";
 import { post, randomWord } from "../net/api.js";
 import { action } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, route } from "../ui/routes.js";
-import { headline, howItEnded } from "./words.js";
+import { colorsOf } from "./sides.js";
+import { headline, howItEnded, ordinal, winners } from "./words.js";
 
 export function outcome(game, cast, watchCode) {
   if (!game.result) {
@@ -17,7 +19,7 @@ export function outcome(game, cast, watchCode) {
       h("div.actions.filled", h("a.button.primary", { href: "#/new" }, "Set up a table")),
     );
   }
-  const { winner } = game.result;
+  const faces = winners(game.result, cast).map((color) => avatar(cast.player(color), color));
   const rematch = async () => {
     const next = await post(`games/${game.id}/rematch`, { entropy: randomWord() });
     go(route(`game/${next.id}`), next);
@@ -27,13 +29,31 @@ export function outcome(game, cast, watchCode) {
     "section.card.outcome",
     h(
       "div.verdict",
-      winner && avatar(cast.player(winner), winner),
-      h("div", h("h2", headline(game.result, cast)), h("p", howItEnded(game.result))),
+      faces,
+      h("div", h("h2", headline(game.result, cast)), h("p", howItEnded(game.result, cast))),
     ),
     h(
       "div.actions.filled",
       mySeat(game) && action("Rematch", rematch, "button.primary"),
       h("a.button", { href: replay }, "Replay and review"),
     ),
+    standings(game, cast),
   );
+}
+
+/** Every seat by its place, where there is more to tell than one winner. */
+function standings({ rules, seats, result: { places } }, cast) {
+  if (!places || (rules.sides === "solo" && !rules.play_for_places)) return null;
+  const row = ({ color, status }) => {
+    const notes = [cast.role(color), status === "resigned" && status];
+    return h(
+      "li",
+      h(places[color] === 1 ? "span.rank.first" : "span.rank", ordinal(places[color])),
+      badges(colorsOf(rules, color)),
+      h("span.grow", cast.name(color)),
+      h("small", notes.filter(Boolean).join(" · ")),
+    );
+  };
+  const ranked = [...seats].sort((one, other) => places[one.color] - places[other.color]);
+  return h("ul.rows.standings", { "aria-label": "Places" }, ranked.map(row));
 }

@@ -1,9 +1,10 @@
 // What stands beside the board for looking up: the story so far, the rules, the position in words.
 
-import { badge } from "../board/shapes.js";
+import { badges } from "../board/shapes.js";
 import { h, redrawer } from "../ui/dom.js";
 import { duration } from "../ui/time.js";
-import { capital, place, tell } from "./words.js";
+import { SIDES, colorsOf, sideOf } from "./sides.js";
+import { capital, listed, place, tell } from "./words.js";
 
 const LOG_LINES = 60;
 
@@ -18,8 +19,9 @@ export class Log {
     if (first === this.#opening) this.node.firstElementChild.remove();
     this.#opening = first;
     const color = first.color ?? first.first ?? first.winner;
+    const mark = color && badges((first.winner ? sideOf : colorsOf)(cast.rules, color));
     const selector = story.some((event) => event.captures?.length) ? "li.notable" : "li";
-    this.node.prepend(h(selector, color && badge(color), h("span", tell(story, cast))));
+    this.node.prepend(h(selector, mark, h("span", tell(story, cast))));
     if (this.node.childElementCount > LOG_LINES) this.node.lastElementChild.remove();
   }
 }
@@ -28,9 +30,30 @@ export function fold(summary, ...content) {
   return h("details.fold", h("summary", summary), content);
 }
 
-export function presetName(game, presets) {
-  const name = presets.find(({ id }) => id === game.preset)?.name ?? capital(game.preset);
-  return game.modified ? `${name}, with house rules` : name;
+/** A game in a list comes without its `rules`, so there playing for places is a house rule. */
+export function presetName({ preset: id, modified, rules }, presets) {
+  const preset = presets.find((each) => each.id === id);
+  const name = preset?.name ?? capital(id);
+  if (!rules?.play_for_places) return modified ? `${name}, with house rules` : name;
+  const usual = Object.entries({ ...preset?.rules, play_for_places: true });
+  const plain = usual.every(([option, value]) => sameValue(value, rules[option]));
+  return `${name} for places${plain ? "" : ", with house rules"}`;
+}
+
+/** Who plays whom, where there are sides. `show(cast)` keeps it current. */
+export function sidesLine() {
+  const node = h("p.sides");
+  const draw = redrawer(node, (names) =>
+    names.map((name, at) => [
+      at > 0 && h("small", " against "),
+      h("span", badges(SIDES[at]), name),
+    ]),
+  );
+  const show = (cast) => {
+    const names = ([color]) => listed(cast.sideSeats(color).map((seat) => cast.who(seat)));
+    draw(cast.rules.sides === "solo" ? [] : SIDES.map(names));
+  };
+  return { node, show };
 }
 
 export function clockWords({ turn_seconds: seconds }) {
@@ -41,14 +64,18 @@ export function sameValue(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** The server's words for the value that `option` has in `rules`. */
+export function meaning(option, rules) {
+  return option.values.find(({ value }) => sameValue(value, rules[option.id]))?.description;
+}
+
 /** Every option in the server's words. Those that differ from the preset come first, marked. */
 export function rulesFold(game, { presets, options }) {
   const usual = presets.find(({ id }) => id === game.preset)?.rules ?? game.rules;
   const changed = ({ id }) => !sameValue(usual[id], game.rules[id]);
   const item = (option) => {
-    const chosen = option.values.find(({ value }) => sameValue(value, game.rules[option.id]));
     const mark = changed(option) && [" ", h("span.pill", "house rule")];
-    return h("li", h("strong", `${option.name}: `), chosen?.description, mark);
+    return h("li", h("strong", `${option.name}: `), meaning(option, game.rules), mark);
   };
   const ordered = [...options.filter(changed), ...options.filter((option) => !changed(option))];
   return fold("Rules at this table", h("ul.plain", ordered.map(item)));

@@ -11,20 +11,21 @@ import { Chooser } from "./chooser.js";
 import { Feed, hasEnded } from "./feed.js";
 import { lobby } from "./lobby.js";
 import { outcome } from "./outcome.js";
-import { Log, clockWords, fold, positionFold, presetName, rulesFold } from "./panels.js";
+import { Log, clockWords, fold, positionFold, presetName, rulesFold, sidesLine } from "./panels.js";
 import { Playback, paceField } from "./playback.js";
 import { extend, sceneOf } from "./scene.js";
 import { Seat } from "./seat.js";
 import { watchCodeOf } from "./sharing.js";
+import { colorsOf } from "./sides.js";
 import { Tray } from "./tray.js";
-import { Cast, listed, tell } from "./words.js";
+import { Cast, listed, ordinal, tell } from "./words.js";
 
 const SPOKEN_STORIES = 8;
-const KEYS = "Keys: 1–4 move a piece, D swaps the die, S skips.";
 
 export class Room {
   #log = new Log();
   #position = positionFold();
+  #sides = sidesLine();
   #lobby = null;
   #sending = null;
   #unspoken = new Map();
@@ -35,7 +36,7 @@ export class Room {
     this.context = context;
     this.feed = new Feed(game, context.query.get("watch"), (events) => this.hear(events));
     this.seat = new Seat(this.feed);
-    this.stage = new Stage(context.board, game.rules, this.#cast());
+    this.stage = new Stage(this.#cast());
     this.chooser = new Chooser(this.stage, (move) => this.#choose(move));
     this.tray = new Tray(this.stage, this.chooser, this.seat, () => this.playback.skip());
     let story = [];
@@ -72,7 +73,10 @@ export class Room {
     this.stage.cast = this.#cast();
     this.seat.notice(events);
     for (const { type, color } of events) {
-      if (type === "player_joined") speak(`${this.stage.cast.who(color)} sat down as ${color}.`);
+      if (type === "player_joined") {
+        const { cast } = this.stage;
+        speak(`${cast.who(color)} sat down as ${listed(colorsOf(cast.rules, color))}.`);
+      }
       // The poll may tell of a move while the answer to it is still stuck on the way.
       if (type === "piece_moved") this.#sending = null;
     }
@@ -95,12 +99,13 @@ export class Room {
     const notes = h(
       "section.card.notes",
       h("div.heading", h("h1", title), h("small", clockWords(game))),
+      this.#sides.node,
       this.#log.node,
       rulesFold(game, this.context),
       this.#position.node,
       this.#watchFold(),
       h("div.settings", paceField(), controls),
-      h("p.aside.keys", KEYS),
+      h("p.aside.keys", keys(game.rules)),
     );
     return h("div.room", this.stage.node, h("div.side", lead, notes));
   }
@@ -133,7 +138,7 @@ export class Room {
   #choose(move) {
     const { turn } = this.feed.game;
     this.#send(this.seat.move(move));
-    this.playback.anticipate({ type: "piece_moved", color: turn.color, by: "player", ...move });
+    this.playback.anticipate({ type: "piece_moved", seat: turn.color, by: "player", ...move });
   }
 
   async #send(delivery) {
@@ -168,7 +173,8 @@ export class Room {
     if (phase === "choosing") this.chooser.open(game);
     else this.chooser.close();
     const prompt = part === "lobby" ? "Waiting for players" : this.#prompt(phase);
-    this.tray.show(phase, prompt, this.seat.status);
+    this.tray.show(phase, prompt, this.seat.status, this.#onlookerNote());
+    this.#sides.show(this.stage.cast);
     if (!atRest) return;
     setTitle(prompt);
     this.#announce(phase, prompt);
@@ -176,7 +182,7 @@ export class Room {
 
   /** At rest the server's word replaces whatever the events were folded into. */
   #settle(game) {
-    this.playback.scene = sceneOf(game, this.playback.scene.story);
+    this.playback.scene = sceneOf(game, this.playback.scene);
     this.stage.show(this.playback.scene);
     this.#position.show(this.playback.scene, this.stage.cast);
     this.node.dataset.version = game.version;
@@ -187,11 +193,21 @@ export class Room {
     if (phase === "sending") return "Sending…";
     if (phase === "running") return "In play…";
     if (!game.turn) return "Game over";
-    const present = game.seats.some((seat) => seat.status === "present" && !seat.player.house);
-    if (!present) return "Paused until somebody is back";
+    const people = game.seats.filter((seat) => !seat.player.house).map((seat) => seat.status);
+    if (people.includes("away") && !people.includes("present"))
+      return "Paused until somebody is back";
     return phase === "choosing"
       ? "Your move"
       : `Waiting for ${this.stage.cast.name(game.turn.color)}`;
+  }
+
+  #onlookerNote() {
+    const { cast } = this.stage;
+    const { seats, places } = this.playback.scene;
+    const { status, covered_by: cover } = seats[cast.mine] ?? {};
+    if (places[cast.mine]) return `You took ${ordinal(places[cast.mine])} place. The rest play on.`;
+    const covered = status === "resigned" && cover;
+    return covered ? `You resigned. ${cast.housePlayer(cover).name} plays your pieces.` : "";
   }
 
   /** One announcement when play stops, since speech cannot keep up with the animation. */
@@ -214,4 +230,9 @@ export class Room {
     if (key === "s") this.playback.skip();
     else if (this.chooser.press(key)) event.preventDefault();
   }
+}
+
+function keys({ sides }) {
+  const second = sides === "two_houses" ? " 5–8 one of your second color," : "";
+  return `Keys: 1–4 move a piece,${second} D swaps the die, S skips.`;
 }

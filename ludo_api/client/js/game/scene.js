@@ -1,23 +1,32 @@
 // What is on the table at one moment. Events record outcomes, so folding them needs no rules.
 
 import { BASE } from "../board/geometry.js";
+import { colorsOf } from "./sides.js";
 import { isTold } from "./words.js";
 
 const ALL_IN_BASE = [BASE, BASE, BASE, BASE];
 const NOTHING = { color: null, faces: [], dice: [], deadline: null, result: null, story: [] };
 
-/** The scene of a game as the API gives it. */
-export function sceneOf({ seats, pieces, turn, result }, story = []) {
+/**
+ * The scene of a game as the API gives it. Only events tell the `story`, and the `places` that
+ * are taken while the game goes on.
+ */
+export function sceneOf({ rules, seats, pieces, turn, result }, { story = [], places = {} } = {}) {
   const { color, faces, dice, deadline } = turn ?? NOTHING;
   const byColor = Object.fromEntries(seats.map((seat) => [seat.color, seat]));
-  return { seats: byColor, pieces, color, faces, dice, deadline, result, story };
+  return { rules, seats: byColor, pieces, color, faces, dice, deadline, result, story, places };
 }
 
 /** The scene before a game's first throw. */
-export function openingScene({ seats }) {
+export function openingScene({ rules, seats }) {
   const colors = seats.map((seat) => seat.color);
   const seated = each(colors, () => ({ status: "present" }));
-  return { ...NOTHING, seats: seated, pieces: each(colors, () => ALL_IN_BASE) };
+  return { ...NOTHING, rules, seats: seated, pieces: startingPieces(rules, colors), places: {} };
+}
+
+export function placesTaken(events) {
+  const taken = events.filter((event) => event.type === "color_finished");
+  return Object.fromEntries(taken.map(({ color, place }) => [color, place]));
 }
 
 export function advance(scene, event) {
@@ -39,13 +48,21 @@ const CHANGES = {
   player_returned: (scene, { color }) => reseated(scene, color, { status: "present" }),
   player_away: (scene, event) =>
     reseated(scene, event.color, { status: "away", covered_by: event.covered_by }),
-  player_resigned: (scene, { color }) => ({
-    ...reseated(scene, color, { status: "resigned" }),
-    pieces: { ...scene.pieces, [color]: ALL_IN_BASE },
+  player_resigned: (scene, { color, covered_by: cover }) => ({
+    ...reseated(scene, color, { status: "resigned", covered_by: cover }),
+    pieces: {
+      ...scene.pieces,
+      ...each(cover ? [] : colorsOf(scene.rules, color), () => ALL_IN_BASE),
+    },
+  }),
+  color_finished: (scene, { color, place }) => ({
+    ...reseated(scene, color, { status: "finished" }),
+    places: { ...scene.places, [color]: place },
+    dice: [],
   }),
   game_started: (scene, { colors, first }) => ({
     seats: each(colors, (color) => scene.seats[color]),
-    pieces: each(colors, () => ALL_IN_BASE),
+    pieces: startingPieces(scene.rules, colors),
     color: first,
   }),
   dice_thrown: (_, { color, faces }) => ({ color, faces, dice: faces, deadline: null }),
@@ -63,6 +80,13 @@ export function afterMove(pieces, color, move) {
   for (const lost of move.captures) after[lost.color] = placed(after[lost.color], lost.piece, BASE);
   after[color] = placed(after[color], move.piece, move.to);
   return after;
+}
+
+function startingPieces(rules, seats) {
+  const colors = seats.flatMap((seat) => colorsOf(rules, seat));
+  return each(colors, () =>
+    ALL_IN_BASE.map((base, piece) => (piece < rules.pieces_out ? 0 : base)),
+  );
 }
 
 function placed(places, piece, progress) {

@@ -6,6 +6,7 @@ import { connection } from "../net/connection.js";
 import { recall, remember } from "../net/storage.js";
 import { action } from "../ui/controls.js";
 import { ask, toast } from "../ui/notices.js";
+import { partnerOf } from "./sides.js";
 
 const OVERTAKEN = ["stale_version", "not_your_turn", "game_not_playing"];
 
@@ -19,12 +20,12 @@ export class Seat {
   /** `present` or `away` while there is a seat to play, and otherwise undefined. */
   get status() {
     const status = this.feed.game.status === "playing" ? mySeat(this.feed.game)?.status : undefined;
-    return status === "resigned" ? undefined : status;
+    return status === "present" || status === "away" ? status : undefined;
   }
 
   /** The move is kept on the device until it is answered, so that it outlives a reload. */
-  move({ die, piece }) {
-    const body = { version: this.feed.game.version, moves: [{ die, piece }] };
+  move({ die, piece, color }) {
+    const body = { version: this.feed.game.version, moves: [{ die, piece, color }] };
     const unsent = { key: randomWord(), body };
     remember(this.moveKey, unsent);
     return this.deliver(unsent);
@@ -79,10 +80,18 @@ export class Seat {
 
   resignButton() {
     return action("Resign", async () => {
-      const consequence = "Your pieces go back to base, and you cannot rejoin.";
+      const consequence = `${afterResigning(this.feed.game)}, and you cannot rejoin.`;
       if (await ask("Resign this game?", consequence, "Resign")) await this.feed.command("resign");
     });
   }
+}
+
+function afterResigning(game) {
+  if (game.rules.sides !== "teams") return "Your pieces go back to base";
+  const color = partnerOf(game.rules, mySeat(game).color);
+  const partner = game.seats.find((seat) => seat.color === color);
+  const playsOn = !partner.player.house && partner.status !== "resigned";
+  return playsOn ? "The house plays your pieces for your partner" : "Your side gives up the game";
 }
 
 async function refusalOf(command) {

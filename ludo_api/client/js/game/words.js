@@ -2,21 +2,47 @@
 
 import { BASE, homeProgress } from "../board/geometry.js";
 import { counted } from "../ui/time.js";
+import { colorsOf, goal, partnerOf, seatOf, sideOf } from "./sides.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LIST = new Intl.ListFormat("en-GB");
+const ORDINALS = ["1st", "2nd", "3rd", "4th"];
+const NUMBERS = { 2: "Two", 3: "Three", 4: "Four", 6: "Six", 8: "Eight" };
 
-/** Who is who at a table. The player of the color `mine`, if any, is called "you". */
+/** Who is who at a table. The player in the seat `mine`, if any, is called "you". */
 export class Cast {
   constructor(game, { board, house }, mine) {
     this.seats = game.seats;
+    this.rules = game.rules;
+    this.places = game.result?.places;
     this.board = board;
     this.house = house;
     this.mine = mine;
   }
 
+  seat(color) {
+    return this.seats.find((seat) => seat.color === seatOf(this.rules, color));
+  }
+
   player(color) {
-    return this.seats.find((seat) => seat.color === color)?.player;
+    return this.seat(color)?.player;
+  }
+
+  /** What the player of `color` is to the viewer: `you`, `partner` or nothing. */
+  role(color) {
+    if (seatOf(this.rules, color) === this.mine) return "you";
+    return this.mine && partnerOf(this.rules, color) === this.mine ? "partner" : undefined;
+  }
+
+  /** The seats of a side, the viewer's first. */
+  sideSeats(color) {
+    const seats = sideOf(this.rules, color).filter((each) => seatOf(this.rules, each) === each);
+    return seats.at(-1) === this.mine ? seats.reverse() : seats;
+  }
+
+  /** "piece", or where a seat has two colors, "yellow piece". */
+  noun(color) {
+    return colorsOf(this.rules, color).length > 1 ? `${color} piece` : "piece";
   }
 
   housePlayer(id) {
@@ -25,18 +51,18 @@ export class Cast {
 
   name(color) {
     const name = this.player(color)?.name;
-    if (!name) return capital(color);
+    if (!name) return capital(seatOf(this.rules, color));
     const shared = this.seats.filter((seat) => seat.player?.name === name).length > 1;
-    return isolated(name) + (shared ? ` (${color})` : "");
+    return isolated(name) + (shared ? ` (${seatOf(this.rules, color)})` : "");
   }
 
   who(color) {
-    return color === this.mine ? "You" : this.name(color);
+    return this.role(color) === "you" ? "You" : this.name(color);
   }
 
   /** In the middle of a sentence, or with `opening` at its start. */
   whose(color, opening) {
-    if (color !== this.mine) return `${this.name(color)}’s`;
+    if (this.role(color) !== "you") return `${this.name(color)}’s`;
     return opening ? "Your" : "your";
   }
 }
@@ -47,6 +73,10 @@ export function capital(text) {
 
 export function listed(items) {
   return LIST.format(items.map(String));
+}
+
+export function ordinal(place) {
+  return ORDINALS[place - 1];
 }
 
 /** Keeps a name in Arabic or Hebrew from reordering the sentence round it. */
@@ -71,17 +101,27 @@ const SENTENCES = {
       ? "A third six in a row is not played."
       : `No piece could play ${dice.length > 1 ? "them" : `the ${dice[0]}`}.`,
   piece_moved: (event, cast, opening) => {
-    const piece = opening ? `${cast.whose(event.color, true)} piece` : "Piece";
+    const piece = pieceName(event, !opening && (event.seat ?? event.color), cast, true);
     const forced = event.by === "auto" ? " (forced)" : "";
-    return `${piece} ${event.piece + 1} ${deeds(event, cast)}${forced}.`;
+    return `${piece} ${deeds(event, cast)}${forced}.`;
   },
   player_away: ({ color, reason, covered_by: cover }, cast) =>
     `${cast.who(color)} ${reason === "timeout" ? "ran out of time" : "stepped away"}, ` +
     `so ${cast.housePlayer(cover).name} is keeping the seat.`,
   player_returned: ({ color }, cast) => `${cast.who(color)} came back.`,
-  player_resigned: ({ color }, cast) => `${cast.who(color)} resigned.`,
-  game_finished: (result, cast) => `${headline(result, cast)}. ${howItEnded(result)}`,
+  player_resigned: ({ color, covered_by: cover }, cast) =>
+    `${cast.who(color)} resigned` +
+    (cover ? `, so ${cast.housePlayer(cover).name} plays the ${color} pieces.` : "."),
+  color_finished: ({ color, place }, cast) => `${cast.who(color)} took ${ordinal(place)} place.`,
+  game_finished: (result, cast) => `${headline(result, cast)}. ${howItEnded(result, cast)}`,
 };
+
+/** Names the piece's owner too, unless that is the seat being spoken of, `subject`. */
+export function pieceName({ color, piece }, subject, cast, opening) {
+  const name = `${cast.noun(color)} ${piece + 1}`;
+  if (seatOf(cast.rules, color) !== subject) return `${cast.whose(color, opening)} ${name}`;
+  return opening ? capital(name) : name;
+}
 
 function deeds(move, cast) {
   const home = homeProgress(cast.board, move.color);
@@ -96,27 +136,41 @@ function victims({ captures }, cast) {
   return listed(
     colors.map((color) => {
       const numbers = captures.filter((lost) => lost.color === color).map((lost) => lost.piece + 1);
-      return `${cast.whose(color)} piece${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`;
+      return `${cast.whose(color)} ${cast.noun(color)}${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`;
     }),
   );
 }
 
-export function headline({ winner }, cast) {
-  return winner ? `${cast.who(winner)} won` : "Nobody won";
+/** The seats that won. A partner who resigned keeps the side's place, but has not won. */
+export function winners({ winner }, cast) {
+  const seats = winner ? cast.sideSeats(winner) : [];
+  return seats.filter((color) => cast.seat(color).status !== "resigned");
 }
 
-export function howItEnded({ reason }) {
+export function headline(result, cast) {
+  return `${listed(winners(result, cast).map((color) => cast.who(color))) || "Nobody"} won`;
+}
+
+export function howItEnded({ reason }, { rules }) {
   const reasons = {
-    all_home: "All four pieces are home.",
-    last_standing: "Everybody else resigned.",
+    all_home: goalReached(rules),
+    last_standing: rules.sides === "solo" ? "Everybody else resigned." : "The other side resigned.",
     abandoned: "The game was abandoned.",
     unfinished: "The record stops before the end.",
   };
   return reasons[reason] ?? "";
 }
 
+function goalReached(rules) {
+  if (rules.play_for_places) return "The places are settled.";
+  if (goal(rules) === 1) return "The first piece is home.";
+  const count = NUMBERS[goal(rules)];
+  return `${rules.pieces_to_win === 4 ? `All ${count.toLowerCase()}` : count} pieces are home.`;
+}
+
 /** A move on offer: `label` fits a small button, and `detail` completes it for the ear. */
-export function offer(move, color, cast) {
+export function offer(move, cast) {
+  const { color } = move;
   const home = homeProgress(cast.board, color);
   if (move.captures.length) {
     const then = move.to === home ? " and go straight home" : "";

@@ -1,13 +1,15 @@
-// The graph of winning chances: one band for each color, adding up to the whole at every throw.
+// The graph of winning chances: one band for each side, adding up to the whole at every throw.
 
 import { pieceFace } from "../board/shapes.js";
+import { sideOf } from "../game/sides.js";
 import { h, s } from "../ui/dom.js";
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [26, 370, 14, 130];
 
 /** `seek(seq)` is called for a tap. `mark(seq)` of the answer moves the cursor. */
-export function chart({ timeline, turning_points: points }, seek) {
-  const colors = Object.keys(timeline[0].chances);
+export function chart({ timeline, turning_points: points }, rules, seek) {
+  // Partners have the same chance, their side's, so the first of them stands for both.
+  const colors = Object.keys(timeline[0].chances).filter((seat) => sideOf(rules, seat)[0] === seat);
   const x = (at) => LEFT + (WIDTH * at) / Math.max(1, timeline.length - 1);
   const indexOf = (seq) =>
     Math.max(
@@ -20,9 +22,9 @@ export function chart({ timeline, turning_points: points }, seek) {
     {
       viewBox: `0 0 400 ${TOP + HEIGHT + 4}`,
       role: "img",
-      "aria-label": "Chances of winning, by throw",
+      "aria-label": `Chances of ${prize(rules)}, by throw`,
     },
-    colors.map((color, at) => band(timeline, color, colors.slice(0, at), x)),
+    colors.map((color, at) => band(timeline, sideOf(rules, color), colors.slice(0, at), x)),
     s("path.half", { d: `M${LEFT} ${TOP + HEIGHT / 2}h${WIDTH}` }),
     points.map(({ seq, kind }) =>
       s(`path.flag.${kind}`, { d: `M${x(indexOf(seq))} ${TOP - 2}l-4.5-9h9z` }),
@@ -40,11 +42,17 @@ export function chart({ timeline, turning_points: points }, seek) {
   return { node, mark };
 }
 
-/** The band of `color` lies under those of `above`, and is labelled with its shape. */
-function band(timeline, color, above, x) {
+/** What the chances are chances of. */
+export function prize(rules) {
+  return rules.play_for_places ? "taking the next place" : "winning";
+}
+
+/** The band of `side` lies under those of `above`, and is labelled with its shapes. */
+function band(timeline, side, above, x) {
+  const [color] = side;
   const edge = (stacked) =>
     timeline.map(({ chances }, at) => {
-      const share = stacked.reduce((sum, each) => sum + chances[each], 0);
+      const share = stacked.reduce((sum, each) => sum + (chances[each] ?? 0), 0);
       return [x(at).toFixed(1), (TOP + HEIGHT * share).toFixed(1)];
     });
   const [upper, lower] = [edge(above), edge([...above, color])];
@@ -52,6 +60,9 @@ function band(timeline, color, above, x) {
   return s(
     `g.${color}`,
     s("polygon.band", { points: [...upper, ...[...lower].reverse()].join(" ") }),
-    s("g", { transform: `translate(11 ${middle}) scale(.5)` }, pieceFace(color)),
+    side.map((each, at) => {
+      const y = middle + 22 * at - 11 * (side.length - 1);
+      return s(`g.${each}`, { transform: `translate(11 ${y}) scale(.5)` }, pieceFace(each));
+    }),
   );
 }

@@ -29,21 +29,27 @@ export async function readRecordFile(file) {
     patience: TRANSFER_SECONDS,
   });
   remember("record", data.record);
+  remember("record.result", data.result);
   return route(`replay/${FILE_ID}`);
 }
 
 /** `{ game, record }` of the file opened last, with as much of a game as a record tells. */
-export function openedFile() {
+export function openedFile(options) {
   const record = recall("record");
   if (!record) return null;
-  const [{ preset, rules, colors }] = record.events;
+  const [{ preset, rules: named, colors }] = record.events;
+  // A record may leave out an option that has its default, which is its first value.
+  const rules = Object.fromEntries(
+    options.map(({ id, values }) => [id, named[id] ?? values[0].value]),
+  );
   const started = record.events.find((event) => event.type === "game_started");
   const seats = (started?.colors ?? colors).map((color) => {
     const joined = record.events.findLast((e) => e.type === "player_joined" && e.color === color);
     const player = { id: joined?.player_id, house: joined?.house, name: record.names[color] };
-    return { color, player };
+    const resigned = record.events.some((e) => e.type === "player_resigned" && e.color === color);
+    return { color, player, status: resigned ? "resigned" : "present" };
   });
-  return { game: { id: null, preset, rules, seats }, record };
+  return { game: { id: null, preset, rules, seats, result: recall("record.result") }, record };
 }
 
 /** Answers the imported game. The same record again is the same game, not a second copy. */

@@ -1,13 +1,14 @@
 // The review of an ended game: who was lucky, who erred, and the moments that decided it.
 
 import { BASE } from "../board/geometry.js";
-import { badge } from "../board/shapes.js";
-import { listed } from "../game/words.js";
+import { badges } from "../board/shapes.js";
+import { colorsOf } from "../game/sides.js";
+import { listed, ordinal, pieceName } from "../game/words.js";
 import { call } from "../net/api.js";
 import { attempt } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
-import { chart } from "./chart.js";
+import { chart, prize } from "./chart.js";
 
 const THINKING_SECONDS = 60;
 const EXPLANATION =
@@ -45,23 +46,25 @@ export class Review {
 
   #show(review) {
     if (review.timeline.length < 2) return this.instead(h("p.empty", "No dice were thrown."));
-    const graph = chart(review, (seq) => this.reel.seek(this.reel.indexOf(seq)));
+    const { rules } = this.cast;
+    const graph = chart(review, rules, (seq) => this.reel.seek(this.reel.indexOf(seq)));
     const chances = new Map(review.players.map(({ color }) => [color, h("td")]));
     const points = (this.#points = review.turning_points);
     const rows = points.map((point) => this.#row(point));
     this.instead(
-      h("div", h("h3", "Chance of winning, throw by throw"), graph.node),
+      h("div", h("h3", `Chance of ${prize(rules)}, throw by throw`), graph.node),
       this.#figures(review.players, chances),
-      h("p.aside", EXPLANATION, caveats(review)),
+      h("p.aside", EXPLANATION, caveats(review, rules)),
       points.length > 0 && h("div", h("h3", "Turning points"), h("ul.rows", rows)),
     );
     const follow = () => {
-      const { seq } = this.reel.moment;
+      const { seq, scene } = this.reel.moment;
       const now = review.timeline.findLast((entry) => this.#isBehind(entry.end_seq));
       graph.mark(seq);
-      chances.forEach(
-        (cell, color) => (cell.textContent = now ? percent(now.chances[color]) : "–"),
-      );
+      chances.forEach((cell, color) => {
+        const chance = now ? percent(now.chances[color] ?? 0) : "–";
+        cell.textContent = ordinal(scene.places[color]) ?? chance;
+      });
       const here = points.filter((each) => this.reel.indexOf(each.seq) === this.reel.index);
       const point = here.find(({ better }) => better) ?? here[0];
       this.#explain(this.reel.playing ? undefined : point, "better");
@@ -69,6 +72,10 @@ export class Review {
     this.reel.addEventListener("move", follow);
     this.reel.addEventListener("playing", follow);
     follow();
+  }
+
+  #badges(seat) {
+    return badges(colorsOf(this.cast.rules, seat));
   }
 
   #isBehind(seq) {
@@ -80,7 +87,11 @@ export class Review {
     const row = ({ color, luck, choices, mistakes, cost }) =>
       h(
         "tr",
-        h("th", { scope: "row" }, h("span.who", badge(color), h("span", this.cast.name(color)))),
+        h(
+          "th",
+          { scope: "row" },
+          h("span.who", this.#badges(color), h("span", this.cast.name(color))),
+        ),
         chances.get(color),
         h("td", signed(luck)),
         h("td", choices ? `${mistakes} of ${choices}` : "–"),
@@ -106,7 +117,7 @@ export class Review {
       h(
         `button.row-link.${point.better ? "mistake" : "luck"}`,
         { onclick: () => this.#visit(point) },
-        badge(point.color),
+        this.#badges(point.color),
         h("span.grow", h("strong", title(point)), h("small", whoAndWhen)),
         h("span.swing", signed(point.swing)),
       ),
@@ -125,7 +136,7 @@ export class Review {
   #explain(point, kind) {
     if (!point) return refill(this.callout);
     const shown = point[kind] ?? point.played;
-    this.reel.stage.hints.show(this.reel.moment.scene.pieces, point.color, shown);
+    this.reel.stage.hints.show(this.reel.moment.scene.pieces, shown);
     const choice = (which, label) => {
       const pressed = { "aria-pressed": String(which === kind), "data-key": which };
       return h("button.small", { ...pressed, onclick: () => this.#explain(point, which) }, label);
@@ -133,8 +144,8 @@ export class Review {
     const next = this.#points[(this.#points.indexOf(point) + 1) % this.#points.length];
     const onward = { "data-key": "next", onclick: () => this.#visit(next) };
     const moves = point.better && [
-      h("span", ` Better: ${play(point.better)}`),
-      h("span", ` Played: ${play(point.played)}`),
+      h("span", ` Better: ${play(point.better, point.color, this.cast)}`),
+      h("span", ` Played: ${play(point.played, point.color, this.cast)}`),
     ];
     return refill(
       this.callout,
@@ -153,16 +164,19 @@ function title({ faces, better, swing }) {
   return `${swing > 0 ? "A lucky" : "An unlucky"} ${listed(faces)}`;
 }
 
-function play(moves) {
-  const words = moves.map(({ piece, die, from, captures }) => {
+function play(moves, seat, cast) {
+  const words = moves.map((move) => {
+    const { die, from, captures } = move;
     const deed = from === BASE ? "comes out" : `moves ${die}`;
-    return `piece ${piece + 1} ${deed}${captures.length ? " and captures" : ""}`;
+    return `${pieceName(move, seat, cast)} ${deed}${captures.length ? " and captures" : ""}`;
   });
   return `${words.join(", then ")}.`;
 }
 
-function caveats({ approximate, complete }) {
+function caveats({ approximate, complete }, rules) {
   return [
+    rules.sides === "teams" && " Partners share their side’s chance.",
+    rules.play_for_places && " Once a place is taken, the chances are those of the next.",
     approximate && " These are house rules, so the figures are approximate.",
     !complete && " The game is very long, so only its last throws are reviewed.",
   ];

@@ -3,7 +3,7 @@
 import { eventsAfter } from "../game/feed.js";
 import { joinForm } from "../game/lobby.js";
 import { Room } from "../game/room.js";
-import { openingScene, sceneOf } from "../game/scene.js";
+import { openingScene, placesTaken, sceneOf } from "../game/scene.js";
 import { Problem, get } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
@@ -24,10 +24,13 @@ export async function gameScreen(context) {
     if (error.status === 404 && query.has("invite")) return blindInvitation(context);
     throw error;
   }
-  const after = Math.max(0, game.version - HISTORY_EVENTS);
-  const recent = await eventsAfter(id, after, query.get("watch"), signal);
-  const history = recent.filter((event) => event.seq <= game.version);
-  return enter(new Room(context, game, sceneOf(game), history), []);
+  // Until the result gives the places, only the events do, however long ago they were taken.
+  const needsPlaces = !game.result && game.seats.some((seat) => seat.status === "finished");
+  const after = needsPlaces ? 0 : Math.max(0, game.version - HISTORY_EVENTS);
+  const events = await eventsAfter(id, after, query.get("watch"), signal);
+  const history = events.filter((event) => event.seq <= game.version);
+  const scene = sceneOf(game, { places: placesTaken(history) });
+  return enter(new Room(context, game, scene, history.slice(-HISTORY_EVENTS)), []);
 }
 
 function enter(room, events) {

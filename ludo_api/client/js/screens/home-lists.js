@@ -3,7 +3,8 @@
 import { avatar } from "../board/portraits.js";
 import { decline, sitDown } from "../game/lobby.js";
 import { clockWords, presetName } from "../game/panels.js";
-import { isolated, listed } from "../game/words.js";
+import { sideOf } from "../game/sides.js";
+import { isolated, listed, ordinal } from "../game/words.js";
 import { account, mySeat } from "../net/account.js";
 import { Problem, call, get } from "../net/api.js";
 import { sleep } from "../net/connection.js";
@@ -53,8 +54,8 @@ function inboxRow({ kind, deadline, game }, presets) {
     " · ",
     deadline ? countdown(deadline) : presetName(game, presets),
   ];
-  if (kind !== "invited") return gameRow(game, note, "Play", route(`game/${game.id}`));
-  const row = gameRow(game, note, null, route(`game/${game.id}`));
+  if (kind !== "invited") return gameRow(game, presets, note, "Play", route(`game/${game.id}`));
+  const row = gameRow(game, presets, note, null, route(`game/${game.id}`));
   const join = action("Join", () => sitDown(game.id), "button.small.primary");
   row.append(
     h(
@@ -74,7 +75,13 @@ function myGames({ presets, signal }) {
       game.updated_at && day(game.updated_at),
     ];
     const [verb, screen] = game.result ? ["Replay", "replay"] : ["Open", "game"];
-    return gameRow(game, note.filter(Boolean).join(" · "), verb, route(`${screen}/${game.id}`));
+    return gameRow(
+      game,
+      presets,
+      note.filter(Boolean).join(" · "),
+      verb,
+      route(`${screen}/${game.id}`),
+    );
   };
   let limit = ROWS;
   const load = async () => {
@@ -97,11 +104,16 @@ function myGames({ presets, signal }) {
 
 function standing(game) {
   if (game.imported) return "From a record";
+  const mine = mySeat(game);
   if (!game.result) {
+    if (mine?.status === "finished") return "You are home, the rest play on";
     return { waiting: "Waiting for players", playing: "In play" }[game.status] ?? "Cancelled";
   }
   if (!game.result.winner) return "No winner";
-  return game.result.winner === mySeat(game)?.color ? "You won" : "You lost";
+  const place = mine?.status !== "resigned" && game.result.places[mine?.color];
+  if (place === 1) return "You won";
+  const forPlaces = game.seats.some((seat) => seat.status === "finished");
+  return place && forPlaces ? `You came ${ordinal(place)}` : "You lost";
 }
 
 function publicTables({ presets, signal }) {
@@ -110,7 +122,7 @@ function publicTables({ presets, signal }) {
     const state = open ? `${counted(open, "seat")} open` : "In play";
     const note = `${state} · ${presetName(game, presets)} · ${clockWords(game)}`;
     const verb = mySeat(game) ? "Open" : open ? "Join" : "Watch";
-    return gameRow(game, note, verb, route(`game/${game.id}`));
+    return gameRow(game, presets, note, verb, route(`game/${game.id}`));
   };
   const setUp = h("a.button.small", { href: "#/new" }, "Set up a table");
   const card = listCard("Open tables", "No public table is open just now.", row, setUp);
@@ -137,11 +149,21 @@ function champions({ signal }) {
   return card.node;
 }
 
-function gameRow(game, note, verb, href) {
+/** Who is at a table. A list gives no rules, so teams are known by their unchanged preset. */
+function company(game, presets) {
   const mine = mySeat(game);
   const others = game.seats.filter((seat) => seat.player && seat !== mine);
-  const names = listed(others.map(({ player, color }) => isolated(player.name ?? color)));
-  const title = mine ? (names && `With ${names}`) || "Your table" : names || "An empty table";
+  const names = (seats) => listed(seats.map(({ player, color }) => isolated(player.name ?? color)));
+  if (!others.length) return mine ? "Your table" : "An empty table";
+  const rules = !game.modified && presets.find(({ id }) => id === game.preset)?.rules;
+  const inTeams = rules?.sides === "teams" && game.seats.every((seat) => seat.player);
+  const side = inTeams && sideOf(rules, (mine ?? others[0]).color);
+  const on = (near) => names(others.filter(({ color }) => side.includes(color) === near));
+  return (mine ? "With " : "") + (side ? `${on(true)} against ${on(false)}` : names(others));
+}
+
+function gameRow(game, presets, note, verb, href) {
+  const others = game.seats.filter((seat) => seat.player && seat !== mySeat(game));
   const [face] = [...others, ...game.seats];
   return h(
     "li",
@@ -149,7 +171,7 @@ function gameRow(game, note, verb, href) {
       "a.row-link",
       { href, "data-key": game.id },
       avatar(face.player, face.color),
-      h("span.grow", h("strong", title), h("small", note)),
+      h("span.grow", h("strong", company(game, presets)), h("small", note)),
       verb && h("span.verb", verb),
     ),
   );

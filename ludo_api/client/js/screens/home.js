@@ -84,8 +84,8 @@ function showpiece(context) {
     status: "present",
     player: { ...context.house[at], house: true },
   }));
-  const game = { seats, pieces: SHOWPIECE };
-  const stage = new Stage(context.board, {}, new Cast(game, context));
+  const game = { seats, rules: context.presets[0].rules, pieces: SHOWPIECE };
+  const stage = new Stage(new Cast(game, context));
   stage.show(sceneOf(game));
   return h("div.showpiece", { "aria-hidden": "true" }, h("div.frame", stage.picture));
 }

@@ -2,7 +2,7 @@
 
 import { Stage } from "../board/stage.js";
 import { hasEnded } from "../game/feed.js";
-import { fold, positionFold, presetName, rulesFold } from "../game/panels.js";
+import { fold, positionFold, presetName, rulesFold, sidesLine } from "../game/panels.js";
 import { watchCodeOf } from "../game/sharing.js";
 import { Cast, listed } from "../game/words.js";
 import { get } from "../net/api.js";
@@ -24,10 +24,11 @@ const ADDRESS_DELAY_MS = 350;
 
 export async function replayScreen(context) {
   const { id, query, signal } = context;
-  const source = id === FILE_ID ? openedFile() : await stored(id, query.get("watch"), signal);
+  const source =
+    id === FILE_ID ? openedFile(context.options) : await stored(id, query.get("watch"), signal);
   if (!source) return openScreen();
   const { game, record } = source;
-  const stage = new Stage(context.board, game.rules, new Cast(game, context));
+  const stage = new Stage(new Cast(game, context));
   const reel = new Reel(stage, game, record.events);
   const review = new Review(reel);
   const side = h(
@@ -67,6 +68,8 @@ function notes(source, reel, context) {
   const { game, record } = source;
   const position = positionFold();
   reel.addEventListener("move", () => position.show(reel.moment.scene, reel.stage.cast));
+  const sides = sidesLine();
+  sides.show(reel.stage.cast);
   const when = record.events.at(-1).at;
   return h(
     "section.card.notes",
@@ -75,6 +78,7 @@ function notes(source, reel, context) {
       h("h1", `Replay: ${presetName(game, context.presets)}`),
       when && h("small", day(when)),
     ),
+    sides.node,
     game.id && momentLink(source, reel),
     diceCheck(record),
     rulesFold(game, context),

@@ -1,16 +1,19 @@
 // #/new: setting up a table. The rules and their words all come from GET /v1/presets.
 
-import { badge } from "../board/shapes.js";
-import { fold, sameValue } from "../game/panels.js";
-import { capital } from "../game/words.js";
+import { badges } from "../board/shapes.js";
+import { colorsOf, seatOf } from "../game/sides.js";
+import { capital, listed } from "../game/words.js";
 import { post, randomWord } from "../net/api.js";
 import { recall, remember } from "../net/storage.js";
+import { seatCounts } from "../setup/conflicts.js";
+import { HouseRules } from "../setup/house-rules.js";
+import { wayGroup, waysToPlay } from "../setup/ways.js";
 import { field, form, group, option, select } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { nameIfNew, registerIfNew } from "../ui/identity.js";
 import { setTitle } from "../ui/notices.js";
 import { go, route } from "../ui/routes.js";
-import { counted, duration } from "../ui/time.js";
+import { duration } from "../ui/time.js";
 
 const CLOCKS = [30, 60, 300, 3600, 86_400, 259_200];
 const USUAL = {
@@ -23,13 +26,15 @@ const USUAL = {
   auto_play: true,
 };
 
-export function setupScreen(context) {
+export function setupScreen({ presets, options, board }) {
   setTitle("Set up a table");
   const draft = { ...USUAL, ...recall("table") };
-  const presetOf = (id) => context.presets.find((each) => each.id === id) ?? context.presets[0];
-  const [houseRules, changes] = [h("div.house-rules"), h("span.pill")];
-  const showRules = (rules) => refill(houseRules, ruleGroups(context.options, rules));
-  const read = (data) => settings(data, presetOf(data.get("preset")), context.options);
+  const ways = waysToPlay(presets);
+  const wayOf = (id) => ways.find((each) => each.id === id) ?? ways[0];
+  let way = wayOf(draft.way ?? draft.preset);
+  const houseRules = new HouseRules(options);
+  const [about, seats, colors] = [h("p.about", { "aria-live": "polite" }), h("div"), h("div")];
+  const read = (data) => settings(data, way.preset, houseRules);
   const submit = async (data) => {
     await registerIfNew(data);
     const game = await post("games", { ...read(data), entropy: randomWord() });
@@ -40,32 +45,36 @@ export function setupScreen(context) {
     submit,
     h("h1", "Set up a table"),
     nameIfNew(),
-    presetGroup(context.presets, presetOf(draft.preset)),
-    fold(["House rules ", changes], houseRules),
-    tableGroups(draft, Object.keys(context.board.colors)),
+    h("div", wayGroup(ways, way), about),
+    houseRules.node,
+    h("div.columns", seats, clockField(draft)),
+    colors,
+    accessGroups(draft),
     h("button.primary.large", "Create the table"),
   );
-  const keepDraft = () => {
-    const latest = read(new FormData(node));
-    const count = Object.keys(latest.rules).length;
-    changes.textContent = count ? counted(count, "change") : "";
-    remember("table", latest);
+  const fitToRules = () => {
+    if (about.textContent !== way.description) about.textContent = way.description;
+    refill(seats, seatGroup(houseRules.rules, draft.seats));
+    refill(colors, colorGroup(houseRules.rules, draft.color, Object.keys(board.colors)));
   };
-  node.addEventListener("change", ({ target }) => {
-    if (target.name === "preset") showRules(presetOf(target.value).rules);
-    keepDraft();
+  node.addEventListener("change", ({ target: { name, value } }) => {
+    if (name === "way") houseRules.reset((way = wayOf(value)).rules);
+    // The wish is kept, so that trying a way with fixed seats or colors does not lose it.
+    if (name === "seats") draft.seats = Number(value);
+    else if (name === "color") draft.color = value;
+    else fitToRules();
+    remember("table", { ...read(new FormData(node)), way: way.id });
   });
-  showRules({ ...presetOf(draft.preset).rules, ...draft.rules });
-  keepDraft();
+  houseRules.reset(way.rules, { ...way.preset.rules, ...draft.rules });
+  fitToRules();
   return node;
 }
 
 /** The body of POST /v1/games, naming only the options that differ from the preset. */
-function settings(data, preset, options) {
-  const chosen = options.map(({ id }) => [id, JSON.parse(data.get(`rule-${id}`))]);
+function settings(data, preset, houseRules) {
   return {
     preset: preset.id,
-    rules: Object.fromEntries(chosen.filter(([id, value]) => !sameValue(value, preset.rules[id]))),
+    rules: houseRules.changesFrom(preset.rules),
     seats: Number(data.get("seats")),
     color: data.get("color"),
     turn_seconds: Number(data.get("turn_seconds")),
@@ -74,58 +83,53 @@ function settings(data, preset, options) {
   };
 }
 
-function presetGroup(presets, chosen) {
-  const cards = presets.map(({ id, name, description }) =>
-    option("radio", "preset", id, id === chosen.id, h("strong", name), h("small", description)),
+function seatGroup(rules, wish) {
+  const counts = seatCounts(rules);
+  const chosen = counts.includes(wish) ? wish : counts[0];
+  const choices = counts.map((count) =>
+    option(
+      "radio",
+      "seats",
+      count,
+      count === chosen,
+      counts.length > 1 ? count : `Always ${count}`,
+    ),
   );
-  return group("div.tiles", "Rules", cards);
+  return group("div.chips", "Seats", choices);
 }
 
-function ruleGroups(options, rules) {
-  return options.map(({ id, name, values }) => {
-    const choices = values.map(({ value, description }) =>
-      option(
-        "radio",
-        `rule-${id}`,
-        JSON.stringify(value),
-        sameValue(value, rules[id]),
-        description,
-      ),
-    );
-    return group("div.list", name, choices);
-  });
+function colorGroup(rules, wish, colors) {
+  const choice = (seat) => {
+    const held = colorsOf(rules, seat);
+    const chosen = held.includes(wish);
+    return option("radio", "color", seat, chosen, badges(held), capital(listed(held)));
+  };
+  const seats = colors.filter((color) => seatOf(rules, color) === color);
+  const legend = rules.sides === "two_houses" ? "Your colors" : "Your color";
+  return [
+    group("div.chips", legend, seats.map(choice)),
+    rules.sides === "teams" && h("p.aside.pairing", "Red and yellow play green and blue."),
+  ];
 }
 
-function tableGroups(draft, colors) {
-  const radio = (name, value, ...label) =>
-    option("radio", name, value, draft[name] === value, label);
+function clockField(draft) {
   const clocks = [...CLOCKS.map((seconds) => [seconds, duration(seconds)]), [0, "No clock"]];
+  return field("Time for each move", select("turn_seconds", clocks, draft.turn_seconds));
+}
+
+function accessGroups(draft) {
+  const tile = (value, note) =>
+    option("radio", "visibility", value, draft.visibility === value, [
+      h("strong", capital(value)),
+      h("small", note),
+    ]);
   const autoPlay = "Play a move for us when there is no real choice";
   return [
-    h(
-      "div.columns",
-      group(
-        "div.chips",
-        "Seats",
-        [2, 3, 4].map((count) => radio("seats", count, count)),
-      ),
-      field("Time for each move", select("turn_seconds", clocks, draft.turn_seconds)),
-    ),
-    group(
-      "div.chips",
-      "Your color",
-      colors.map((color) => radio("color", color, badge(color), capital(color))),
-    ),
     group(
       "div.tiles",
       "Who can come",
-      radio("visibility", "private", h("strong", "Private"), h("small", "Only those you invite.")),
-      radio(
-        "visibility",
-        "public",
-        h("strong", "Public"),
-        h("small", "Anybody can join or watch."),
-      ),
+      tile("private", "Only those you invite."),
+      tile("public", "Anybody can join or watch."),
     ),
     h("div.list", option("checkbox", "auto_play", "on", draft.auto_play, autoPlay)),
   ];
