@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-pytest.register_assert_rewrite("tests.browser.visitor")
+pytest.register_assert_rewrite("tests.browser.moves", "tests.browser.visitor")
 
 from tests.browser.chromium import Chromium  # noqa: E402
 from tests.browser.visitor import PATIENCE_MS, Visitor  # noqa: E402

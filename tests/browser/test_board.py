@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.moves import tap
 from tests.browser.positions import (
     EARLY_CAPTURE,
     a_capture,
@@ -28,11 +29,6 @@ WATCH_ANIMATIONS = """
     const later = setTimeout;
     window.setTimeout = (work, ms) => later(work, window.frozen && ms > 0 ? 1e8 : ms);
 """
-
-
-def tap(visitor, selector):
-    box = visitor.page.locator(selector).bounding_box()
-    visitor.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def glowing(visitor):

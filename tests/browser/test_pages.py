@@ -7,13 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import OTHER_HOST
 from tests.browser.positions import SECRET, live, replay, table_where, two_playable_dice
-from tests.browser.visitor import LAPTOP, PHONE
+from tests.browser.visitor import LAPTOP, MARKUP, PHONE
 from tests.support.api import Table
 from tests.support.cases import ROOT
 from tests.support.programs import need_node_tool
 
 STATIC = "ludo_api/client"
-MARKUP = "<img src=x onerror=alert(1)><b>&amp;\"'WW"
 FIRST_LOAD_BYTES = 150 * 1024
 # The same elements at either width, and the narrow one is where they fail to fit.
 DEVICES = [
@@ -35,10 +34,6 @@ def evening(server):
     return ada, playing, finished, waiting
 
 
-def unfold(visitor):
-    visitor.page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
-
-
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_players_screens_pass_axe_fit_the_window_and_show_markup_as_text(visit, evening, device):
     ada, playing, finished, waiting = evening
@@ -47,7 +42,7 @@ def test_a_players_screens_pass_axe_fit_the_window_and_show_markup_as_text(visit
     def check(*texts):
         for text in (*texts, MARKUP):
             visitor.sees(text)
-        unfold(visitor)
+        visitor.unfold()
         visitor.audit()
         expect(visitor.page.locator("main img")).to_have_count(0)
 
@@ -84,7 +79,7 @@ def test_a_newcomers_screens_pass_axe_and_fit_the_window(visit, device):
     }
     for address, text in screens.items():
         visitor.open(address).sees(text)
-        unfold(visitor)
+        visitor.unfold()
         visitor.audit()
 
 

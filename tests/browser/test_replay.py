@@ -2,24 +2,16 @@
 
 import codecs
 import hashlib
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import OTHER_HOST
 from tests.browser.positions import SECRET, replay
+from tests.browser.replays import assert_replay_follows_api, open_file, seq_of
 from tests.browser.visitor import PHONE
 from tests.support.api import Table, ok
 
-SCRUB_THROUGH = """(scrubber) => Array.from({ length: Number(scrubber.max) + 1 }, (_, moment) => {
-    scrubber.value = moment;
-    scrubber.dispatchEvent(new Event("input"));
-    const link = document.querySelector("input[readonly]").value;
-    const pieces = [...document.querySelectorAll(".room [data-piece]")];
-    const places = pieces.map(({ dataset }) => [dataset.piece, dataset.progress]);
-    return [link, Object.fromEntries(places)];
-})"""
 CHECK_DICE = """async (record) => {
     const { checkDice } = await import("./static/js/replay/fairness.js");
     return checkDice(record.events, record.events.at(-1).dice_secret);
@@ -34,23 +26,9 @@ def played(server):
     return table
 
 
-def seq_of(link):
-    return int(re.search(r"at=(\d+)", link)[1])
-
-
-def open_file(visitor, content):
-    file = {"name": "game", "mimeType": "application/octet-stream", "buffer": content}
-    visitor.open("#/open").field("The record").set_input_files(file)
-    visitor.press("Replay it")
-
-
 def test_scrubbing_shows_the_board_that_the_api_gives_for_each_moment(visit, played):
     ada = played.people[0]
-    moments = visit(replay(played), ada).field("Moment of the game").evaluate(SCRUB_THROUGH)
-    assert seq_of(moments[-1][0]) == played.game["version"]
-    for link, shown in [*moments[::5], moments[-1]]:
-        pieces = ada.read(played.game, at=seq_of(link))["pieces"]
-        assert shown == {f"{c}-{n}": str(at) for c in pieces for n, at in enumerate(pieces[c])}
+    assert_replay_follows_api(visit(replay(played), ada), ada, played.game, every=5)
 
 
 def test_a_link_or_a_reload_returns_to_the_moment_that_was_stepped_to(visit, played):

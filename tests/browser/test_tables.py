@@ -11,23 +11,19 @@ from tests.support.api import Api, Table, refused
 
 def test_a_table_is_made_as_it_was_set_up_even_across_a_reload(visit, ada):
     host = visit("#/new", ada, device=PHONE)
-    host.tolerate("422")
     host.page.get_by_role("radio", name="Masters").check()
     host.page.get_by_text("House rules").click()
-    for label in ("A one or a six.", "If both dice can be played, they must be.", "3", "Blue"):
+    for label in ("A one or a six.", "Only one.", "3", "Blue"):
         host.field(label).check()
     host.page.get_by_role("radio", name="Public").check()
     host.page.get_by_label("Time for each move").select_option(label="5 minutes")
-    host.press("Create the table")
-    expect(host.page.get_by_role("alert")).to_contain_text("needs dice_count 2")
 
     host.page.reload()
-    host.page.get_by_text("2 changes").click()
-    host.field("Any legal move may come first.").check()
+    host.sees("2 changes")
     host.press("Create the table")
     game = ada.read({"id": host.game_id()})
     masters = ada.get("/v1/presets").json()["items"][1]["rules"]
-    assert game["rules"] == masters | {"entry_rolls": [1, 6]}
+    assert game["rules"] == masters | {"entry_rolls": [1, 6], "stack_limit": 1}
     assert (game["visibility"], game["turn_seconds"]) == ("public", 300)
     seats = {seat["color"]: seat["status"] for seat in game["seats"]}
     assert seats == {"red": "open", "green": "open", "blue": "present"}

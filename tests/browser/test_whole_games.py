@@ -5,24 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.moves import move_with_button, press_a_move
 from tests.browser.visitor import PHONE
 
 # Dice that make a short game when both sides capture whenever they can.
 SECRET = "16" * 32
-
-
-def press_a_move(visitor):
-    captures = visitor.page.locator(".move.capture")
-    (captures if captures.count() else visitor.page.locator(".move")).last.click()
-
-
-def move_with_button(visitor, game):
-    """Plays one move, and returns the game as the API then gives it."""
-    visitor.catch_up(game)
-    assert visitor.board() == game["pieces"]
-    with visitor.page.expect_response("**/moves") as answer:
-        press_a_move(visitor)
-    return answer.value.json()
 
 
 def set_up_table(ada, bola):

@@ -13,6 +13,7 @@ from tests.support.cases import ROOT
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;\"'WW"
 # Only ends a hang, on a machine that may be very busy.
 PATIENCE_MS = 60_000
 
@@ -102,6 +103,9 @@ class Visitor:
             return route.fallback(post_data=json.dumps(body))
 
         self.page.route(re.compile(r"/v1/games(/\w+/join)?$"), rewrite)
+
+    def unfold(self):
+        self.page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
 
     def audit(self):
         """Holds the screen to axe, at every level of severity, and to the window's width."""

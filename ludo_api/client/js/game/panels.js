@@ -4,7 +4,7 @@ import { badges } from "../board/shapes.js";
 import { h, redrawer } from "../ui/dom.js";
 import { duration } from "../ui/time.js";
 import { SIDES, colorsOf, sideOf } from "./sides.js";
-import { capital, listed, place, tell } from "./words.js";
+import { capital, listed, tell, whereabouts } from "./words.js";
 
 const LOG_LINES = 60;
 
@@ -92,7 +92,9 @@ export function positionFold() {
     draw(
       Object.entries(pieces).map(([color, places]) => [
         `${cast.name(color)}, ${color}`,
-        places.map((at, piece) => `Piece ${piece + 1}: ${place(at, color, cast.board)}.`).join(" "),
+        places
+          .map((at, piece) => `Piece ${piece + 1}: ${whereabouts(at, color, cast.board)}.`)
+          .join(" "),
       ]),
     );
   return { node: fold("Where the pieces are", list, note), show };

@@ -178,11 +178,11 @@ export function offer(move, cast) {
   }
   if (move.to === home) return { label: "Go home", detail: ` with the ${move.die}` };
   if (move.from === BASE) return { label: "Come out", detail: ` with the ${move.die}` };
-  return { label: `Move ${move.die}`, detail: ` to ${place(move.to, color, cast.board)}` };
+  return { label: `Move ${move.die}`, detail: ` to ${whereabouts(move.to, color, cast.board)}` };
 }
 
 /** Track squares go by one numbering for all colors, so that a listener can judge distances. */
-export function place(progress, color, board) {
+export function whereabouts(progress, color, board) {
   const left = homeProgress(board, color) - progress;
   if (progress === BASE) return "base";
   if (left === 0) return "home";
