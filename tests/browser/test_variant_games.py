@@ -98,7 +98,6 @@ def test_two_people_finish_two_houses_on_phones(sit_down):
     assert moved == {"red", "green", "yellow", "blue"}
     expect(verdict(bola)).to_contain_text("You wonAll eight pieces are home.")
     expect(verdict(rival)).to_contain_text("Bola won")
-    expect(standings(bola)).to_have_text(["1stBolayou", f"2nd{MARKUP}"])
     expect(bola.page.locator(".crown")).to_have_count(2)
     expect(bola.page.locator(".log")).to_contain_text("Blue piece")
     audit(bola)
@@ -160,12 +159,16 @@ def test_three_people_play_on_for_places_while_the_first_home_watches(sit_down):
 
     game = finish(visitors, game)
     expect(verdict(first)).to_contain_text("You won")
+    expect(verdict(chidi)).to_contain_text("You came 2nd.")
     expect(standings(ada)).to_have_text([f"1st{MARKUP}", "2ndChidi", "3rdAdayou"])
     expect(plate(chidi, "red")).to_contain_text("3rd place")
     audit(chidi)
 
     card = review_of(ada, game, bands=3)
-    expect(card).to_contain_text("Chance of taking the next place")
-    expect(chances(card)).to_have_text(["0%", "1st", "2nd"])
+    expect(card).to_contain_text("Chance of the next place")
+    expect(chances(card)).to_have_text(["3rd", "1st", "2nd"])
+    chart = card.locator(".chart").bounding_box()
+    bands = [band.bounding_box() for band in card.locator(".band").all()]
+    assert max(band["y"] + band["height"] for band in bands) <= chart["y"] + chart["height"]
     audit(ada)
     expect(chidi.open().card("Your games")).to_contain_text("You came 2nd")

@@ -61,6 +61,10 @@ def yellow_lands_on_red(moves, _):
     return None
 
 
+def many_choices(moves, _):
+    return len({(move["color"], move["from"]) for move in moves}) > 5
+
+
 def sent_by(visitor, act):
     with visitor.page.expect_response("**/moves") as answer:
         act()
@@ -69,13 +73,14 @@ def sent_by(visitor, act):
 
 
 def test_each_way_to_play_is_one_tap_and_settles_its_seats_and_colors(visit, ada):
-    host = visit("#/new", ada, device=PHONE)
-    for label in ("3", "Blue"):
-        host.field(label).check()
+    host = visit(None, ada, device=PHONE)
     three, four = ["red", "green", "blue"], ["red", "green", "yellow", "blue"]
     tables = {each["name"]: (each["id"], {}) for each in ok(ada.get("/v1/presets"))["items"]}
     tables["For places"] = ("naija", {"play_for_places": True})
     for way, (preset, changes) in tables.items():
+        radio(host.open("#/new"), "Masters").check()
+        for label in ("3", "Blue"):
+            host.field(label).check()
         radio(host, way).check()
         with host.page.expect_response("**/v1/games") as answer:
             host.press("Create the table")
@@ -85,11 +90,7 @@ def test_each_way_to_play_is_one_tap_and_settles_its_seats_and_colors(visit, ada
         assert [seat["color"] for seat in game["seats"]] == seats
         assert ["blue" in seat["colors"] for seat in game["seats"] if seat["player"]] == [True]
         host.sees("Waiting for players")
-        host.open("#/new")
-        expect(radio(host, way)).to_be_checked()
-        radio(host, "Masters").check()
-        for label in ("3", "Blue"):
-            host.field(label).check()
+    expect(radio(host.open("#/new"), "For places")).to_be_checked()
 
 
 def test_a_rule_that_conflicts_changes_the_other_and_says_so(visit, ada):
@@ -140,6 +141,16 @@ def test_of_two_pieces_with_one_number_the_chosen_color_moves(visit, ada, bola, 
         "key": lambda: phone.page.keyboard.press(str(move["piece"] + 5)),
     }
     assert sent_by(phone, acts[by]) == ("yellow", move["piece"])
+
+
+def test_the_buttons_for_many_pieces_fit_a_phone(visit, ada, bola):
+    table, _ = two_houses_where(many_choices, ada, bola)
+    phone = visit(live(table), ada, device=PHONE)
+    phone.catch_up(table.game)
+    widths = [button.bounding_box()["width"] for button in phone.page.locator(".move").all()]
+    assert len(widths) > 5
+    assert min(widths) >= 70
+    phone.audit()
 
 
 def test_a_tap_that_could_mean_either_color_asks(visit, ada, bola):
@@ -204,7 +215,7 @@ def test_a_quick_game_starts_with_pieces_out_and_ends_with_the_first_home(visit,
 
 def test_places_taken_long_ago_show_to_whoever_opens_the_game(visit, server, ada, bola):
     people = [ada, bola, server.register("Chidi"), server.register("Dayo")]
-    table = Table(*people, rules={"play_for_places": True}, dice_secret=SECRET)
+    table = Table(*people, rules={"play_for_places": True}, dice_secret=f"{115:064x}")
     table.play_until(lambda game: [seat["status"] for seat in game["seats"]].count("finished") > 1)
     taken = [event for event in ada.events(table.game) if event["type"] == "color_finished"]
     assert table.game["turn"]

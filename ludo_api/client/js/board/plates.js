@@ -20,7 +20,6 @@ export function corner(scene, color, cast) {
   const isHome = (progress) => progress === homeProgress(board, color);
   const home = side.flatMap((each) => scene.pieces[each] ?? []).filter(isHome).length;
   const active = scene.color === holder && !scene.result && seat.status !== "finished";
-  const places = (scene.result && cast.places) || scene.places;
   return {
     color,
     active,
@@ -30,9 +29,10 @@ export function corner(scene, color, cast) {
     name: cast.name(color),
     role: cast.role(color),
     cover: seat.covered_by && cast.housePlayer(seat.covered_by),
-    home: rules.sides === "solo" && goal(rules) === 4 ? home : `${home}/${goal(rules)}`,
+    home,
+    outOf: rules.sides === "solo" && goal(rules) === 4 ? "" : `/${goal(rules)}`,
     deadline: active ? scene.deadline : null,
-    place: rules.play_for_places && places[color],
+    place: cast.placeIn(scene, holder),
     won: side.includes(scene.result?.winner) && seat.status !== "resigned",
   };
 }
@@ -41,25 +41,29 @@ export function namePlate(seat) {
   if (!seat.status) return [];
   const { color, partner } = seat;
   const name = seat.status === "open" ? "Open seat" : seat.name;
+  const words = standing(seat);
   return h(
     seat.active || seat.won ? "div.tag.active" : "div.tag",
     badges(partner ? [color, partner] : [color]),
     h(
       "div",
       h("strong", h("span.unseen", `${color}${partner ? `, with ${partner}` : ""}: `), name),
-      h("small", standing(seat), seat.deadline && [" · ", countdown(seat.deadline)]),
+      h("small", words, seat.deadline && [words && " · ", countdown(seat.deadline)]),
     ),
   );
 }
 
-function standing({ status, color, cover, home, role, won, place, deadline }) {
+function standing({ status, color, cover, home, outOf, role, won, place, deadline }) {
   if (status === "open") return color;
-  if (status === "resigned") return cover ? `left · ${cover.name}` : "resigned";
-  if (place) return `${role ? `${role} · ` : ""}${ordinal(place)} place`;
+  if (status === "resigned") return cover ? `resigned · ${cover.name}` : "resigned";
+  const lead = role ? `${role} · ` : "";
+  if (place) return `${lead}${ordinal(place)} place`;
   if (won) return "winner";
   if (status === "away") return deadline ? "away" : `away · ${cover.name}`;
-  if (role) return deadline ? role : `${role} · ${home} home`;
-  return `${home} home`;
+  // A running clock needs the room.
+  if (deadline && role === "you") return role;
+  if (deadline && outOf) return "";
+  return `${lead}${home}${outOf} home`;
 }
 
 export function medallion({ color, player, cover, active, won, place, status }) {

@@ -1,13 +1,12 @@
 // The card of a game that has ended.
 
 import { avatar } from "../board/portraits.js";
-import { badges } from "../board/shapes.js";
+import { badge } from "../board/shapes.js";
 import { mySeat } from "../net/account.js";
 import { post, randomWord } from "../net/api.js";
 import { action } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, route } from "../ui/routes.js";
-import { colorsOf } from "./sides.js";
 import { headline, howItEnded, ordinal, winners } from "./words.js";
 
 export function outcome(game, cast, watchCode) {
@@ -32,24 +31,24 @@ export function outcome(game, cast, watchCode) {
       faces,
       h("div", h("h2", headline(game.result, cast)), h("p", howItEnded(game.result, cast))),
     ),
+    standings(game, cast),
     h(
       "div.actions.filled",
       mySeat(game) && action("Rematch", rematch, "button.primary"),
       h("a.button", { href: replay }, "Replay and review"),
     ),
-    standings(game, cast),
   );
 }
 
 /** Every seat by its place, where there is more to tell than one winner. */
 function standings({ rules, seats, result: { places } }, cast) {
-  if (!places || (rules.sides === "solo" && !rules.play_for_places)) return null;
+  if (!places || !(rules.sides === "teams" || rules.play_for_places)) return null;
   const row = ({ color, status }) => {
     const notes = [cast.role(color), status === "resigned" && status];
     return h(
       "li",
       h(places[color] === 1 ? "span.rank.first" : "span.rank", ordinal(places[color])),
-      badges(colorsOf(rules, color)),
+      badge(color),
       h("span.grow", cast.name(color)),
       h("small", notes.filter(Boolean).join(" · ")),
     );

@@ -40,6 +40,12 @@ export class Cast {
     return seats.at(-1) === this.mine ? seats.reverse() : seats;
   }
 
+  /** Under `play_for_places`, the place that a seat holds in `scene`, if it holds one yet. */
+  placeIn(scene, seat) {
+    if (!this.rules.play_for_places) return undefined;
+    return ((scene.result && this.places) || scene.places)[seat];
+  }
+
   /** "piece", or where a seat has two colors, "yellow piece". */
   noun(color) {
     return colorsOf(this.rules, color).length > 1 ? `${color} piece` : "piece";
@@ -151,9 +157,9 @@ export function headline(result, cast) {
   return `${listed(winners(result, cast).map((color) => cast.who(color))) || "Nobody"} won`;
 }
 
-export function howItEnded({ reason }, { rules }) {
+export function howItEnded({ reason }, { rules, places, mine }) {
   const reasons = {
-    all_home: goalReached(rules),
+    all_home: rules.play_for_places ? placeTaken(places?.[mine]) : goalReached(rules),
     last_standing: rules.sides === "solo" ? "Everybody else resigned." : "The other side resigned.",
     abandoned: "The game was abandoned.",
     unfinished: "The record stops before the end.",
@@ -161,8 +167,11 @@ export function howItEnded({ reason }, { rules }) {
   return reasons[reason] ?? "";
 }
 
+function placeTaken(place) {
+  return place > 1 ? `You came ${ordinal(place)}.` : "The places are settled.";
+}
+
 function goalReached(rules) {
-  if (rules.play_for_places) return "The places are settled.";
   if (goal(rules) === 1) return "The first piece is home.";
   const count = NUMBERS[goal(rules)];
   return `${rules.pieces_to_win === 4 ? `All ${count.toLowerCase()}` : count} pieces are home.`;

@@ -7,9 +7,13 @@ import { h, s } from "../ui/dom.js";
 const [LEFT, WIDTH, TOP, HEIGHT] = [26, 370, 14, 130];
 
 /** `seek(seq)` is called for a tap. `mark(seq)` of the answer moves the cursor. */
-export function chart({ timeline, turning_points: points }, rules, seek) {
+export function chart({ timeline, turning_points: points }, { rules, places }, seek) {
   // Partners have the same chance, their side's, so the first of them stands for both.
   const colors = Object.keys(timeline[0].chances).filter((seat) => sideOf(rules, seat)[0] === seat);
+  // A seat that has taken an earlier place is out of the race for this one.
+  const shares = timeline.map(({ chances, place }) =>
+    Object.fromEntries(colors.map((seat) => [seat, places?.[seat] < place ? 0 : chances[seat]])),
+  );
   const x = (at) => LEFT + (WIDTH * at) / Math.max(1, timeline.length - 1);
   const indexOf = (seq) =>
     Math.max(
@@ -24,7 +28,7 @@ export function chart({ timeline, turning_points: points }, rules, seek) {
       role: "img",
       "aria-label": `Chances of ${prize(rules)}, by throw`,
     },
-    colors.map((color, at) => band(timeline, sideOf(rules, color), colors.slice(0, at), x)),
+    colors.map((color, at) => band(shares, sideOf(rules, color), colors.slice(0, at), x)),
     s("path.half", { d: `M${LEFT} ${TOP + HEIGHT / 2}h${WIDTH}` }),
     points.map(({ seq, kind }) =>
       s(`path.flag.${kind}`, { d: `M${x(indexOf(seq))} ${TOP - 2}l-4.5-9h9z` }),
@@ -44,15 +48,15 @@ export function chart({ timeline, turning_points: points }, rules, seek) {
 
 /** What the chances are chances of. */
 export function prize(rules) {
-  return rules.play_for_places ? "taking the next place" : "winning";
+  return rules.play_for_places ? "the next place" : "winning";
 }
 
 /** The band of `side` lies under those of `above`, and is labelled with its shapes. */
-function band(timeline, side, above, x) {
+function band(shares, side, above, x) {
   const [color] = side;
   const edge = (stacked) =>
-    timeline.map(({ chances }, at) => {
-      const share = stacked.reduce((sum, each) => sum + (chances[each] ?? 0), 0);
+    shares.map((chances, at) => {
+      const share = stacked.reduce((sum, each) => sum + chances[each], 0);
       return [x(at).toFixed(1), (TOP + HEIGHT * share).toFixed(1)];
     });
   const [upper, lower] = [edge(above), edge([...above, color])];

@@ -47,7 +47,7 @@ export class Review {
   #show(review) {
     if (review.timeline.length < 2) return this.instead(h("p.empty", "No dice were thrown."));
     const { rules } = this.cast;
-    const graph = chart(review, rules, (seq) => this.reel.seek(this.reel.indexOf(seq)));
+    const graph = chart(review, this.cast, (seq) => this.reel.seek(this.reel.indexOf(seq)));
     const chances = new Map(review.players.map(({ color }) => [color, h("td")]));
     const points = (this.#points = review.turning_points);
     const rows = points.map((point) => this.#row(point));
@@ -62,8 +62,8 @@ export class Review {
       const now = review.timeline.findLast((entry) => this.#isBehind(entry.end_seq));
       graph.mark(seq);
       chances.forEach((cell, color) => {
-        const chance = now ? percent(now.chances[color] ?? 0) : "–";
-        cell.textContent = ordinal(scene.places[color]) ?? chance;
+        const chance = now ? percent(now.chances[color]) : "–";
+        cell.textContent = ordinal(this.cast.placeIn(scene, color)) ?? chance;
       });
       const here = points.filter((each) => this.reel.indexOf(each.seq) === this.reel.index);
       const point = here.find(({ better }) => better) ?? here[0];

@@ -2,7 +2,6 @@
 
 import { group, option } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { counted } from "../ui/time.js";
 
 const FOR_PLACES = {
   id: "places",
@@ -32,7 +31,7 @@ function gist(rules) {
   if (rules.sides === "two_houses") return "Two colors each";
   if (rules.sides === "teams") return "Two against two";
   if (rules.play_for_places) return "First, second, third";
-  if (rules.pieces_to_win < 4) return `${counted(rules.pieces_to_win, "piece")} home wins`;
+  if (rules.pieces_to_win === 1) return "First piece home wins";
   const marks = [
     rules.dice_count === 2 ? "Two dice" : "One die",
     rules.blocks && "blocks",
