@@ -93,10 +93,12 @@ def test_each_way_to_play_is_one_tap_and_settles_its_seats_and_colors(visit, ada
     expect(radio(host.open("#/new"), "For places")).to_be_checked()
 
 
-def test_a_rule_that_conflicts_changes_the_other_and_says_so(visit, ada):
-    host = visit("#/new", ada, device=PHONE)
+def test_a_rule_that_conflicts_changes_the_other_and_says_so(visit):
+    host = visit("#/new", device=PHONE)
+    host.field("Your name").fill("Ada")
+    host.field("Blue").check()
     radio(host, "Two houses").check()
-    expect(host.field("Red and yellow")).to_be_checked()
+    expect(host.field("Green and blue")).to_be_checked()
     host.page.get_by_text("House rules").click()
     host.field("One die.").check()
     host.sees("“Lone piece” changed to fit: It may capture with either die.")
@@ -104,7 +106,8 @@ def test_a_rule_that_conflicts_changes_the_other_and_says_so(visit, ada):
     host.sees("“Sides” changed to fit: Each color plays for itself.")
     host.audit()
     host.press("Create the table")
-    game = ada.read({"id": host.game_id()})
+    game = {"id": host.game_id()}
+    game = host.as_client().read(game)
     assert game["rules"] == PRESETS["naija"].options() | {"dice_count": 1, "play_for_places": True}
     assert len(game["seats"]) == 3
 

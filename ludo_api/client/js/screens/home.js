@@ -59,9 +59,13 @@ function playNow(house) {
     nameIfNew(),
     group("div.opponents", "Play against one, two or three of the house", choices),
     h(
-      "div.actions.filled",
-      h("button.primary.large", "Play now"),
-      h("a.button.large", { href: "#/new" }, "Play with friends"),
+      "div",
+      h(
+        "div.actions.filled",
+        h("button.primary.large", "Play now"),
+        h("a.button.large", { href: "#/new" }, "Play with friends"),
+      ),
+      h("a.more-ways", { href: "#/new" }, "Two houses, teams and more ways to play"),
     ),
   );
 }

@@ -9,7 +9,7 @@ import { seatCounts } from "../setup/conflicts.js";
 import { HouseRules } from "../setup/house-rules.js";
 import { wayGroup, waysToPlay } from "../setup/ways.js";
 import { field, form, group, option, select } from "../ui/controls.js";
-import { h, refill } from "../ui/dom.js";
+import { h, redrawer } from "../ui/dom.js";
 import { nameIfNew, registerIfNew } from "../ui/identity.js";
 import { setTitle } from "../ui/notices.js";
 import { go, route } from "../ui/routes.js";
@@ -52,17 +52,22 @@ export function setupScreen({ presets, options, board }) {
     accessGroups(draft),
     h("button.primary.large", "Create the table"),
   );
+  const drawAbout = redrawer(about, (text) => text);
+  const drawSeats = redrawer(seats, (counts) => seatGroup(counts, draft.seats));
+  const drawColors = redrawer(colors, (rules) =>
+    colorGroup(rules, draft.color, Object.keys(board.colors)),
+  );
   const fitToRules = () => {
-    if (about.textContent !== way.description) about.textContent = way.description;
-    refill(seats, seatGroup(houseRules.rules, draft.seats));
-    refill(colors, colorGroup(houseRules.rules, draft.color, Object.keys(board.colors)));
+    drawAbout(way.description);
+    drawSeats(seatCounts(houseRules.rules));
+    drawColors({ sides: houseRules.rules.sides });
   };
   node.addEventListener("change", ({ target: { name, value } }) => {
     if (name === "way") houseRules.reset((way = wayOf(value)).rules);
     // The wish is kept, so that trying a way with fixed seats or colors does not lose it.
     if (name === "seats") draft.seats = Number(value);
-    else if (name === "color") draft.color = value;
-    else fitToRules();
+    if (name === "color") draft.color = value;
+    fitToRules();
     remember("table", { ...read(new FormData(node)), way: way.id });
   });
   houseRules.reset(way.rules, { ...way.preset.rules, ...draft.rules });
@@ -83,8 +88,7 @@ function settings(data, preset, houseRules) {
   };
 }
 
-function seatGroup(rules, wish) {
-  const counts = seatCounts(rules);
+function seatGroup(counts, wish) {
   const chosen = counts.includes(wish) ? wish : counts[0];
   const choices = counts.map((count) =>
     option(
