@@ -42,8 +42,9 @@ def call(app, method, target, token=None, body=None, key=None, **extra):
     environ |= {"HTTP_AUTHORIZATION": f"Bearer {token}"} if token else {}
     environ |= {"HTTP_IDEMPOTENCY_KEY": key} if key else {}
     started = []
-    text = b"".join(app(environ | extra, lambda *given: started.extend(given))).decode()
+    content = b"".join(app(environ | extra, lambda *given: started.extend(given)))
     headers = dict(started[1])
+    text = "" if headers.get("Content-Type") == "image/png" else content.decode()
     is_json = headers.get("Content-Type", "").endswith(("/json", "+json"))
     return Reply(int(started[0][:3]), headers, text, orjson.loads(text) if is_json else None)
 
