@@ -4,7 +4,7 @@ Everything is counted in squares, from the mover's side.
 """
 
 from collections.abc import Sequence
-from operator import itemgetter
+from functools import cache
 
 from ludo_api.engine import (
     BASE,
@@ -36,37 +36,36 @@ _WARINESS = 1.5  # a piece that is in reach now is often still in reach a turn l
 
 def take_care(situation: Situation, moves: Sequence[Move]) -> Move:
     """The first move of the play that leaves her best off, once likely captures are paid for."""
-    rules, pieces, color, dice, _, _ = situation
+    rules, pieces, seat, dice, _, _ = situation
+    own = side_of(rules, seat)
+    seats = seats_among(rules, racing(rules, pieces))
+    sides = dict.fromkeys(side_of(rules, each) for each in seats)
+    rivals = [colors_of(rules, each) for each in seats if each not in own]
 
     def merit(play: Play) -> tuple[bool, float]:
-        return has_finished(rules, play.pieces, color), _standing(rules, play.pieces, color)
+        after, standing = play.pieces, 0.0
+        for side in sides:
+            worth = _side_worth(rules, after, side)
+            standing += worth if side == own else -worth / (len(sides) - 1)
+        for color in own:
+            for progress in after[color]:
+                if BASE < progress <= LAST_TRACK:
+                    risk = _risk(rules, after, color, progress, rivals)
+                    standing -= _WARINESS * risk * _worth(progress)
+        return has_finished(rules, after, seat), standing
 
-    return max(plays(rules, pieces, color, dice), key=merit).moves[0]
-
-
-def _standing(rules: Rules, pieces: Pieces, seat: Color) -> float:
-    pieces, own = racing(rules, pieces), side_of(rules, seat)
-    sides = dict.fromkeys(side_of(rules, color) for color in (*pieces, seat))
-    worths = {side: _worths(rules, pieces, side) for side in sides}
-    standing = 0.0
-    for side, held in worths.items():
-        total = sum(worth for _, _, worth in held)
-        standing += total if side == own else -total / (len(sides) - 1)
-    for color, progress, worth in worths[own]:
-        if not rules.is_safe(color, progress):
-            standing -= _WARINESS * _risk(rules, pieces, color, progress) * worth
-    return standing
+    return max(plays(rules, pieces, seat, dice), key=merit).moves[0]
 
 
-def _worths(rules: Rules, pieces: Pieces, side: Sequence[Color]) -> list[tuple[Color, int, float]]:
-    """The color, progress and worth of each of a side's pieces."""
-    held = [(color, at, _worth(at)) for color in side for at in pieces.get(color, ())]
+def _side_worth(rules: Rules, pieces: Pieces, side: Sequence[Color]) -> float:
+    worths = [_worth(progress) for color in side for progress in pieces[color]]
     if spare := (PIECES_PER_COLOR - rules.pieces_to_win) * len(side):
-        held.sort(key=itemgetter(1))
-        held[:spare] = [(color, at, worth * _SPARE_WORTH) for color, at, worth in held[:spare]]
-    return held
+        worths.sort()
+        return _SPARE_WORTH * sum(worths[:spare]) + sum(worths[spare:])
+    return sum(worths)
 
 
+@cache
 def _worth(progress: int) -> float:
     if progress == BASE:
         return 0
@@ -76,18 +75,23 @@ def _worth(progress: int) -> float:
     return _ENTRY_WORTH + on_track + _LEAD_WORTH * on_track**2 + shelter
 
 
-def _risk(rules: Rules, pieces: Pieces, color: Color, progress: int) -> float:
-    """The chance that some rival's next throw can capture the piece at `progress`."""
+def _risk(
+    rules: Rules, pieces: Pieces, color: Color, progress: int, rivals: Sequence[Sequence[Color]]
+) -> float:
+    """The chance that some rival's next throw can capture the piece at `progress`.
+
+    A rival is the colors that share one throw.
+    """
+    if rules.is_safe(color, progress):
+        return 0
     if pairs_are_safe(rules) and pieces[color].count(progress) > 1:
         return 0
-    at, side = START_SQUARES[color] + progress, side_of(rules, color)
-    reach, spared = shots(rules), 1.0
-    for rival in seats_among(rules, pieces):
-        if rival not in side:
-            throws = 0
-            for held in colors_of(rules, rival):
-                target = (at - START_SQUARES[held]) % TRACK_SQUARES
-                for place in pieces[held]:
-                    throws |= reach[place][target]
-            spared *= 1 - throws.bit_count() / FACE_PAIRS
+    at, reach, spared = START_SQUARES[color] + progress, shots(rules), 1.0
+    for rival in rivals:
+        throws = 0
+        for held in rival:
+            target = (at - START_SQUARES[held]) % TRACK_SQUARES
+            for place in pieces[held]:
+                throws |= reach[place][target]
+        spared *= 1 - throws.bit_count() / FACE_PAIRS
     return 1 - spared
