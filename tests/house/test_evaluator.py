@@ -1,28 +1,36 @@
 """Chances of winning, ranked plays, the worth of throws, and the weights behind them."""
 
 import shutil
-from itertools import product
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from ludo_api.engine import COLORS, PRESETS, plays, position, starting_pieces
+from ludo_api.engine import (
+    COLORS,
+    PRESETS,
+    plays,
+    position,
+    seat_of,
+    seats_among,
+    side_of,
+    starting_position,
+)
 from ludo_api.house import Situation, edition, is_exact, rank, throw_worths, win_chances
 from ludo_api.house.evaluation import models
 from ludo_api.house.evaluation.threats import shots
 from ludo_api.lab.games import TABLES, play_game
+from tests.house.tables import NETWORKS, some_player_count
 from tests.support.cases import random_rules
 
 NAIJA, MASTERS, APP = PRESETS["naija"], PRESETS["masters"], PRESETS["app"]
-NETWORKS = list(product(PRESETS, (2, 3, 4)))
 
 
 def some_throws(count):
     rng = Random(3)
     for number in range(count):
         rules = random_rules(rng)
-        game = play_game(rules, ("random",) * (2 + number % 3), 3, number)
+        game = play_game(rules, ("random",) * some_player_count(rules, number), 3, number)
         for throw in rng.sample(game.throws, 4):
             yield rules, throw
 
@@ -33,17 +41,22 @@ def situation_of(rules, pieces, color, earlier, faces):
 
 @pytest.mark.parametrize(("preset", "players"), NETWORKS)
 def test_a_game_starts_about_even(preset, players):
-    chances = win_chances(PRESETS[preset], starting_pieces(TABLES[players]), "red")
-    assert list(chances.values()) == pytest.approx([1 / players] * players, abs=0.1)
+    rules = PRESETS[preset]
+    chances = win_chances(rules, starting_position(rules, TABLES[players]), "red")
+    even = 1 / players if rules.sides == "solo" else 1 / 2
+    assert list(chances.values()) == pytest.approx([even] * players, abs=0.1)
 
 
 @pytest.mark.parametrize(("preset", "players"), NETWORKS)
-def test_a_color_nearly_home_is_far_ahead_of_colors_in_base(preset, players):
-    pieces = {**starting_pieces(COLORS[:players]), "green": (53, 56, 56, 56)}
-    assert win_chances(PRESETS[preset], pieces, "red")["green"] > 0.9
+def test_a_side_nearly_home_is_far_ahead_of_those_at_the_start(preset, players):
+    rules = PRESETS[preset]
+    nearly = (-1, -1, 52, 53) if preset == "quick" else (53, 56, 56, 56)
+    pieces = starting_position(rules, COLORS[:players])
+    pieces |= dict.fromkeys(side_of(rules, "green"), nearly)
+    assert win_chances(rules, pieces, "red")["green"] > 0.9
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["naija", "masters", "box", "app"])
 def test_a_race_for_the_last_one_is_judged_as_arithmetic_has_it(preset):
     # Each needs a 1. With one die, a six only repeats the throw; a double six does so with two.
     in_a_turn = 11 / 35 if preset == "naija" else 1 / 5
@@ -54,13 +67,16 @@ def test_a_race_for_the_last_one_is_judged_as_arithmetic_has_it(preset):
 
 def test_chances_sum_to_one_whichever_way_the_board_is_turned_or_the_pieces_numbered():
     turned = dict(zip(COLORS, COLORS[1:] + COLORS[:1], strict=True))
-    for rules, (pieces, color, _, _) in some_throws(12):
+    for rules, (pieces, color, _, _) in some_throws(30):
         chances = win_chances(rules, pieces, color)
-        assert list(chances) == list(pieces)
-        assert sum(chances.values()) == pytest.approx(1)
+        assert tuple(chances) == seats_among(rules, pieces)
+        by_side = {(side_of(rules, seat), chance) for seat, chance in chances.items()}
+        assert sum(chance for _, chance in by_side) == pytest.approx(1)
+        if rules.sides == "two_houses" and color == "green":
+            continue  # Turned, green's throw would be yellow's, and yellow is not a seat.
         other = {turned[each]: places[::-1] for each, places in pieces.items()}
         seen = win_chances(rules, other, turned[color])
-        assert {each: seen[turned[each]] for each in pieces} == chances
+        assert {each: seen[seat_of(rules, turned[each])] for each in chances} == chances
 
 
 def test_a_color_that_has_won_or_is_left_alone_is_certain():
@@ -75,7 +91,7 @@ def test_the_color_to_throw_must_be_playing():
 
 
 def test_every_distinct_play_is_ranked_and_the_best_is_the_worth_of_the_throw():
-    for rules, throw in some_throws(12):
+    for rules, throw in some_throws(30):
         ranked = rank(situation_of(rules, *throw))
         worths = throw_worths(rules, throw.pieces, throw.color, throw.earlier_throws)
         chances = [play.win_chance for play in ranked]
@@ -113,7 +129,8 @@ def test_a_position_is_worth_about_the_mean_of_its_throws(preset, players):
         - win_chances(rules, pieces, color)[color]
         for pieces, color, _, _ in Random(4).sample(throws, 20)
     ]
-    assert fmean(map(abs, gaps)) < 0.015
+    # A choice among eight pieces is the hardest to foresee, and that network is the roughest.
+    assert fmean(map(abs, gaps)) < (0.02 if preset == "two_houses" else 0.015)
 
 
 def test_only_a_presets_own_play_is_exact():
@@ -125,12 +142,19 @@ def test_only_a_presets_own_play_is_exact():
 def test_other_rules_use_the_nearest_preset():
     assert models.nearest_preset(MASTERS.with_options({"entry_rolls": [1, 6]})) == "masters"
     assert models.nearest_preset(APP.with_options({"capturer_goes_home": True})) == "naija"
+    assert models.nearest_preset(PRESETS["teams"].with_options({"blocks": True})) == "teams"
+    assert models.nearest_preset(APP.with_options({"pieces_to_win": 1})) == "quick"
 
 
-def test_the_weights_are_twelve_plain_arrays_under_two_mebibytes():
+@pytest.mark.parametrize("change", [{"pieces_to_win": 2}, {"sides": "teams"}])
+def test_a_game_that_goes_on_with_a_piece_home_is_not_judged_as_a_quick_one(change):
+    assert models.nearest_preset(PRESETS["quick"].with_options(change)) == "app"
+
+
+def test_the_weights_are_plain_arrays_under_three_mebibytes():
     paths = list(models.WEIGHTS_DIRECTORY.iterdir())
     assert {path.name for path in paths} == {f"{preset}-{n}.npy" for preset, n in NETWORKS}
-    assert sum(path.stat().st_size for path in paths) < 2 * 2**20
+    assert sum(path.stat().st_size for path in paths) < 3 * 2**20
     assert all(b"'descr': '<f2'" in path.read_bytes()[:128] for path in paths)
 
 

@@ -9,7 +9,16 @@ import pytest
 from click.testing import CliRunner
 
 from ludo_api.cli.train import train
-from ludo_api.engine import COLORS, PRESETS, Match, Play, has_won
+from ludo_api.engine import (
+    COLORS,
+    PRESETS,
+    Match,
+    Play,
+    has_finished,
+    next_color,
+    seats_among,
+    starting_position,
+)
 from ludo_api.engine.rules import OPTION_VALUES
 from ludo_api.errors import SetupError
 from ludo_api.house import Situation, choose
@@ -18,35 +27,54 @@ from ludo_api.house.evaluation.features import geometry
 from ludo_api.house.evaluation.models import OPTION_IMPORTANCE, WEIGHTS_DIRECTORY, shipped_network
 from ludo_api.house.evaluation.network import evaluate, layers, read_weights
 from ludo_api.lab.games import play_game
-from ludo_api.lab.training import endings, passes
+from ludo_api.lab.training import endings, passes, selfplay
 from ludo_api.lab.training.syllabus import SYLLABUS
 from ludo_api.lab.training.tips import follow_tips
+from tests.house.tables import player_counts
 
 TRAINABLE = {
     **PRESETS,
     "mixed": PRESETS["masters"].with_options({"entry_rolls": [1, 6], "safe_squares": "starts"}),
+    "houses with blocks": PRESETS["two_houses"].with_options(
+        {"blocks": True, "safe_squares": "starts", "capturer_goes_home": False, "pieces_to_win": 3}
+    ),
+    "short teams": PRESETS["teams"].with_options(
+        {"lone_piece_plays_sum": True, "blocks": True, "pieces_to_win": 3, "pieces_out": 1}
+    ),
+    "lone pieces": PRESETS["naija"].with_options(
+        {"lone_piece_plays_sum": True, "entry": "count_from_start", "pieces_to_win": 2}
+    ),
 }
 
 
 def throws_of(rules):
-    for players in (2, 3, 4):
-        yield from play_game(rules, ("random", "tips", "random", "random")[:players], 5, 0).throws
+    for number, players in enumerate((player_counts(rules) * 3)[:3]):
+        line_up = ("random", "tips", "random", "random")[:players]
+        yield from play_game(rules, line_up, 5, number).throws
+
+
+def board(rules, prospect, master):
+    return prospect.board(True, master, 4 if rules.sides == "solo" else 2)
 
 
 def board_of(rules, throw, master=None):
     sixes = evaluator.sixes_in_a_row(rules, throw.earlier_throws)
-    return np.array(evaluator.Prospect(throw.pieces, throw.color, sixes).board(True, master))
+    return np.array(board(rules, evaluator.Prospect(throw.pieces, throw.color, sixes), master))
 
 
 def engine_ending(situation, play, master):
-    """Every win is the one ending None."""
+    """Every win is the one ending None. A turn that passes is seen from the next color."""
+    rules, color = situation.rules, situation.color
     prospect = evaluator.prospect_after(situation, play)
-    shift = (COLORS.index(prospect.to_throw) - COLORS.index(situation.color)) % len(COLORS)
-    return None if has_won(play.pieces, situation.color) else (*prospect.board(True, master), shift)
+    if prospect.to_throw != color:
+        prospect = prospect._replace(to_throw=next_color(color, play.pieces))
+    shift = (COLORS.index(prospect.to_throw) - COLORS.index(color)) % len(COLORS)
+    won = has_finished(rules, play.pieces, color)
+    return None if won else (*board(rules, prospect, master), shift)
 
 
-def fast_ending(row):
-    return None if endings.is_won(row) else tuple(row.tolist())
+def fast_ending(mover, row):
+    return None if endings.is_won(mover, row) else tuple(row.tolist())
 
 
 def cases(name):
@@ -68,10 +96,10 @@ def test_the_fast_move_generator_finds_the_engines_endings(name):
         count = endings.list_endings(*compiled_form, found)
         plays = evaluator.open_plays(situation)
         expected = {engine_ending(situation, play, master) for play in plays}
-        assert set(map(fast_ending, found[:count])) == expected, situation
+        assert {fast_ending(compiled_form[0], row) for row in found[:count]} == expected, situation
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", TRAINABLE)
 def test_the_sparring_partner_plays_as_bros_emeka_does(name):
     found = np.zeros(endings.ENDING_SIZE, dtype=np.int64)
     for situation, master, compiled_form in cases(name):
@@ -83,7 +111,16 @@ def test_the_sparring_partner_plays_as_bros_emeka_does(name):
             now = situation._replace(pieces=match.pieces, dice=match.dice, moves=match.moves)
             match.play(choose("bros-emeka", now))
         play = Play(tuple(match.moves), match.pieces)
-        assert fast_ending(found) == engine_ending(situation, play, master), situation
+        expected = engine_ending(situation, play, master)
+        assert fast_ending(compiled_form[0], found) == expected, situation
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_training_games_begin_where_the_engines_do(preset):
+    rules, found = PRESETS[preset], np.zeros(endings.ENDING_SIZE, dtype=np.int64)
+    selfplay.set_up(endings.mover(rules), found, len(COLORS), 0.0)
+    start = evaluator.Prospect(starting_position(rules, COLORS), "red")
+    assert found.tolist() == [*board(rules, start, None), 0]
 
 
 def test_every_option_is_known_to_the_choice_of_network_and_to_the_trainer():
@@ -105,10 +142,10 @@ def test_the_fast_move_generator_refuses_options_that_it_does_not_know():
 def test_the_network_that_is_trained_is_the_one_that_is_served(preset):
     rules, trace = PRESETS[preset], passes.new_trace()
     for at, throw in enumerate(list(throws_of(rules))[::5]):
-        network = shipped_network(preset, len(throw.pieces))
-        board = board_of(rules, throw, "red" if at % 2 else None)
-        passes.forward(network, geometry(rules), board, trace)
-        assert trace.chances == pytest.approx(evaluate(network, rules, board[None])[0], abs=1e-4)
+        network = shipped_network(preset, len(seats_among(rules, throw.pieces)))
+        seen = board_of(rules, throw, "red" if at % 2 else None)
+        passes.forward(network, geometry(rules), seen, trace)
+        assert trace.chances == pytest.approx(evaluate(network, rules, seen[None])[0], abs=1e-4)
 
 
 def test_every_shipped_network_has_a_course_after_the_one_that_it_starts_from():

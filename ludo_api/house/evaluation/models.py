@@ -30,7 +30,6 @@ OPTION_IMPORTANCE = {
     "play_for_places": 1,
     "first_player": 0,
 }
-_TRAINED = ("naija", "masters", "box", "app")
 _CACHED_RULES = 256
 _EDITION_DIGITS = 12
 
@@ -46,7 +45,7 @@ def weights_path(directory: Path, name: str) -> Path:
 @lru_cache(maxsize=_CACHED_RULES)
 def nearest_preset(rules: Rules) -> str:
     """The preset whose networks serve these rules."""
-    able = [preset for preset in _TRAINED if _can_serve(PRESETS[preset], rules)]
+    able = [preset for preset in PRESETS if _can_serve(PRESETS[preset], rules)]
     return min(able, key=lambda preset: _distance(rules, PRESETS[preset]))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ludo_api.engine import PRESETS
+from ludo_api.engine import PRESETS, colors_of
 from ludo_api.errors import SetupError
 from ludo_api.house.evaluation.features import Floats
 from ludo_api.house.evaluation.models import network_name, weights_path
@@ -47,6 +47,11 @@ SYLLABUS = (
     Course("app", 4, 400, "box-4"),
     Course("app", 3, 300, "app-4"),
     Course("app", 2, 400, "app-3", _HEAD_TO_HEAD),
+    Course("teams", 4, 800, "naija-4"),
+    Course("two_houses", 2, 600, "naija-4", _HEAD_TO_HEAD),
+    Course("quick", 4, 300, "app-4"),
+    Course("quick", 3, 200, "quick-4"),
+    Course("quick", 2, 400, "quick-3", _HEAD_TO_HEAD),
 )
 
 
@@ -72,7 +77,8 @@ def teach(
     start = _start(course, directory, course.follows) if course.follows else untrained(generator)
     rounds = course.scaled_rounds(effort)
     rules = PRESETS[course.preset]
-    weights = learn(start, rules, course.players, course.sparring, rounds, generator, on_round)
+    colors = course.players * len(colors_of(rules, "red"))
+    weights = learn(start, rules, colors, course.sparring, rounds, generator, on_round)
     path = weights_path(directory, course.name)
     write_weights(path, weights)
     return path
