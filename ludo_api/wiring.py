@@ -31,8 +31,8 @@ def make_context(
 ) -> Context:
     """Nothing connects or starts until it is first used."""
     db = Database(settings.database_url, settings.database_pool)
-    most_looking = max(1, settings.database_pool // 2)
-    waiters = Waiters(settings.max_waiters, settings.max_waiters_per_player, most_looking)
+    most_reading = max(1, settings.database_pool // 2)
+    waiters = Waiters(settings.max_waiters, settings.max_waiters_per_player, most_reading)
     return Context(settings, db, waiters, signals_for(db, waiters.wake), clock, new_dice_secret)
 
 

@@ -27,18 +27,19 @@ class ConcurrencyLimit:
     def __init__(
         self, at_once: int = 1, why_full: str = "The server is busy with other long games."
     ) -> None:
-        self._places = threading.Semaphore(at_once)
+        self._slots = threading.Semaphore(at_once)
         self._why_full = why_full
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
-        if not self._places.acquire(timeout=WAIT_SECONDS):
+    def slot(self) -> Iterator[None]:
+        """Hold one of the slots for the block. Refuses with 503 if none comes free in time."""
+        if not self._slots.acquire(timeout=WAIT_SECONDS):
             detail = f"{self._why_full} Try again shortly."
             raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
         try:
             yield
         finally:
-            self._places.release()
+            self._slots.release()
 
 
 def off_loop(compute: Callable[[], T], *, events: int | None = None) -> T:

@@ -22,5 +22,5 @@ def png(ctx: Context, drawing: bytes, width: int) -> bytes:
     resvg holds the GIL for the 0.1 to 0.3 s that it draws, so a thread would still stop the loop.
     """
     command = [sys.executable, "-P", rasteriser.__file__, str(width)]
-    with ctx.drawing.turn():
+    with ctx.drawing.slot():
         return subprocess.check_output(command, input=drawing, timeout=_RASTERISE_SECONDS)

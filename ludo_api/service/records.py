@@ -98,7 +98,7 @@ def whole_log(ctx: Context, game: Game) -> list[Entry]:
 def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
     """A short record, as most are, does not queue behind long ones."""
     try:
-        with ctx.reading_records.turn() if len(data) > limits.BODY_BYTES else nullcontext():
+        with ctx.reading_records.slot() if len(data) > limits.BODY_BYTES else nullcontext():
             return concurrency.off_loop(lambda: read_record(data, charset))
     except RecordTooLarge as error:
         raise Refusal("too_large", error.why) from None

@@ -20,7 +20,7 @@ def review(ctx: Context, game: Game) -> str:
         raise Refusal("game_not_finished", detail, version=state.version)
     if kept := store.reviews.find(ctx.db, game_id, edition):
         return kept
-    with ctx.reviewing.turn():
+    with ctx.reviewing.slot():
         # A table's players tend to ask at once, and the first has done the work for the rest.
         return store.reviews.find(ctx.db, game_id, edition) or _made(ctx, game, edition)
 

@@ -29,7 +29,7 @@ class Waiter:
 
 
 class Waiters:
-    def __init__(self, most: int, most_per_owner: int, most_looking: int) -> None:
+    def __init__(self, most: int, most_per_owner: int, most_reading: int) -> None:
         self.count = 0
         self.closed = False
         self.on_count: Callable[[int], None] = lambda count: None
@@ -40,8 +40,8 @@ class Waiters:
         self._lock = threading.Lock()
         # Waiters read the database a few at a time, so that they leave connections for moves.
         # They come in crowds: when a game that many watch changes, and when another server stops.
-        self.turn_to_look = ConcurrencyLimit(
-            most_looking, "Too many waiting requests came at once."
+        self.read_slot = ConcurrencyLimit(
+            most_reading, "Too many waiting requests came at once."
         ).turn
 
     def enter(

@@ -58,7 +58,7 @@ class EventStream:
 
     def _read(self, after: int) -> tuple[list[str], bool, bool]:
         """The next events, whether more follow, and whether the game has ended."""
-        with self.ctx.waiters.turn_to_look():
+        with self.ctx.waiters.read_slot():
             auth.identify(self.ctx, self.environ)  # Refuses a token that has been revoked.
             game = read_game(self.ctx, self.game_id, self.reader)
             return (*events_after(self.ctx, game, after), game.state.ended)

@@ -72,13 +72,11 @@ def test_a_request_with_news_to_fetch_never_sleeps(sqlite_api, monkeypatch):
         ok(table.mover.get(path, wait=55, headers={"If-None-Match": '"stale"'}))
 
 
-def test_a_waiter_whose_turn_to_look_never_comes_is_told_to_try_again(
-    sqlite_url, closer, monkeypatch
-):
+def test_a_waiter_whose_read_slot_never_comes_is_told_to_try_again(sqlite_url, closer, monkeypatch):
     monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0)
     api = closer(Api(sqlite_url, database_pool=2))
     table = api.table()
-    with api.ctx.waiters.turn_to_look():
+    with api.ctx.waiters.read_slot():
         for path in (table.path, f"{table.path}/events", f"{table.path}/stream", INBOX, MY_GAMES):
             response = table.mover.get(path, wait=55)
             refused(response, "unavailable")

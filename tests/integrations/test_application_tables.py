@@ -180,7 +180,7 @@ def test_a_key_reads_a_private_game_only_while_a_player_of_its_own_sits_there(ap
 
 
 def test_an_application_has_its_own_share_of_the_waiters():
-    waiters = Waiters(most=40, most_per_owner=2, most_looking=1)
+    waiters = Waiters(most=40, most_per_owner=2, most_reading=1)
     held = [waiters.enter("game", "league", is_application=True) for _ in range(11)]
     assert [each is not None for each in held] == [True] * 10 + [False]
     assert waiters.enter("game", None)

@@ -268,7 +268,7 @@ def test_a_review_waits_for_the_end_and_is_computed_once_for_each_edition(api, m
 def test_long_work_that_cannot_get_its_turn_is_told_to_come_back(sqlite_api, monkeypatch):
     table, ctx = resigned(sqlite_api.table()), sqlite_api.ctx
     monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0)
-    with ctx.reviewing.turn(), ctx.reading_records.turn():
+    with ctx.reviewing.slot(), ctx.reading_records.slot():
         refused(table.people[0].get(f"{table.path}/review"), "unavailable")
         refused(verify(sqlite_api, longest_text()), "unavailable")
         ok(verify(sqlite_api, TYPED))

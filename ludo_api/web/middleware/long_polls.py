@@ -54,7 +54,7 @@ def throttled(view: Callable[..., Response]) -> Callable[..., Response]:
 
     @wraps(view)
     def limited(**path: str) -> Response:
-        with current.ctx().waiters.turn_to_look():
+        with current.ctx().waiters.read_slot():
             return view(**path)
 
     return limited
