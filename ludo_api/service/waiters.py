@@ -42,7 +42,7 @@ class Waiters:
         # They come in crowds: when a game that many watch changes, and when another server stops.
         self.read_slot = ConcurrencyLimit(
             most_reading, "Too many waiting requests came at once."
-        ).turn
+        ).slot
 
     def enter(
         self, topic: str, owner: str | None, *, is_application: bool = False
