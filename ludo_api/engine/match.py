@@ -56,7 +56,7 @@ class Match:
             raise ValueError(f"a throw has {self.rules.dice_count} dice under these rules")
         self.throws.append(faces)
         self.moves = []
-        if is_forfeited(self.rules, self.throws):
+        if len(self.throws) > 1 and is_forfeited(self.rules, self.throws):
             self._pass_turn()
         else:
             self._hold(faces)

@@ -5,7 +5,7 @@ once, because `legal_moves` is the inner loop of play, hints, house players and 
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -112,7 +112,9 @@ def _moves_of(
     rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int], side: Collection[Color]
 ) -> list[Move]:
     """The moves of one color's pieces, which neither capture nor are blocked by `side`."""
-    by_die, exposed = _tables(color, rules.entry_rolls, rules.entry, rules.safe_squares, *dice)
+    by_die, exposed = _tables(
+        color, rules.entry_rolls, rules.entry, rules.safe_squares, tuple(dice)
+    )
     places, moves = pieces[color], []
     rivals = blocks = None  # Worked out only if some piece can move.
     for steps in by_die:
@@ -207,9 +209,9 @@ def _blocks(pieces: Pieces, side: Collection[Color], exposed: _Bits) -> int:
     return doubled
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _tables(
-    color: Color, entry_rolls: tuple[int, ...], entry: str, safe_squares: str, *dice: int
+    color: Color, entry_rolls: tuple[int, ...], entry: str, safe_squares: str, dice: tuple[int, ...]
 ) -> tuple[list[Sequence[_Step | None]], _Bits]:
     """The steps of each distinct die, lowest first, and the squares on which rivals are exposed."""
     by_die = [_steps(color, entry_rolls, entry, safe_squares, die) for die in sorted(set(dice))]
