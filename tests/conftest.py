@@ -9,7 +9,10 @@ import pytest
 
 # By default Python looks for cycles after every 700 new objects, which tests make by the million.
 gc.set_threshold(50_000)
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite(
+    "tests.support",
+    *(f"tests.reliability.{name}" for name in ("checks", "load", "model", "simulator")),
+)
 
 from ludo_api.store.db import migrate  # noqa: E402
 from ludo_api.store.db.connections import Database  # noqa: E402

@@ -1,7 +1,7 @@
 """A whole game with no table round it, for simulations and for use as a library."""
 
 from ludo_api.engine.board import HOME, Color, Pieces, next_color
-from ludo_api.engine.moves import Move, apply_move, legal_moves
+from ludo_api.engine.moves import Move, apply_move, move_finder
 from ludo_api.engine.outcomes import Outcome, has_finished, outcome
 from ludo_api.engine.rules import Rules
 from ludo_api.engine.sides import seat_of, seats_among
@@ -21,6 +21,7 @@ class Match:
     """
 
     __slots__ = (
+        "_find_moves",
         "_following",
         "color",
         "dice",
@@ -48,6 +49,7 @@ class Match:
         if rules.play_for_places:
             self.finished = [each for each in pieces if has_finished(rules, pieces, each)]
         self._following = self._turn_order()
+        self._find_moves = move_finder(rules)
 
     def throw(self, faces: Faces) -> None:
         if self.legal_moves or self.winner:
@@ -83,16 +85,17 @@ class Match:
             self._pass_turn()
 
     def _hold(self, dice: Faces) -> None:
-        self.legal_moves = legal_moves(self.rules, self.pieces, self.color, dice) if dice else []
-        if self.legal_moves:
-            self.dice = dice
+        if dice and (moves := self._find_moves(self.rules, self.pieces, self.color, dice)):
+            self.dice, self.legal_moves = dice, moves
             return
-        self.dice = ()
+        self.dice, self.legal_moves = (), []
         if not earns_throw(self.rules, self.throws[-1], self.moves):
             self._pass_turn()
 
     def _pass_turn(self) -> None:
         self.color = self._following[self.color]
+        while self.color not in self.pieces:  # The caller has taken that color off the board.
+            self.color = self._following[self.color]
         self.throws = []
 
     def _turn_order(self) -> dict[Color, Color]:

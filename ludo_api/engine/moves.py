@@ -4,7 +4,7 @@ Sets of track squares are bit masks, and everything that depends only on the rul
 once, because `legal_moves` is the inner loop of play, hints, house players and verification.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -62,13 +62,12 @@ _SQUARE_BITS: _Bits = {
 # Under `own_start`, a piece at progress 0 is as good as off the track to its rivals.
 _BITS_PAST_START: _Bits = {color: [0, *bits[1:]] for color, bits in _SQUARE_BITS.items()}
 _PIECES = tuple(range(PIECES_PER_COLOR))
-_ALONE = {color: (color,) for color in COLORS}
 
 
 def legal_moves(rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int]) -> list[Move]:
     """Every move that the seat `color` may make with one of `dice`: by die, color and piece."""
     if rules.sides == "solo":
-        moves = _moves_of(rules, pieces, color, dice, _ALONE[color])
+        moves = _moves_of(rules, pieces, color, dice)
     else:
         moves = possible_moves(rules, pieces, color, dice)
     if moves and len(dice) == 2:
@@ -77,6 +76,14 @@ def legal_moves(rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int])
         if rules.must_use_both_dice:
             return _using_both_dice(rules, pieces, color, dice, moves) or moves
     return moves
+
+
+def move_finder(rules: Rules) -> Callable[[Rules, Pieces, Color, Sequence[int]], list[Move]]:
+    """`legal_moves`, or its inner loop alone where these rules need nothing more."""
+    is_plain = rules.sides == "solo" and not (
+        rules.lone_piece_plays_sum or rules.must_use_both_dice
+    )
+    return _moves_of if is_plain else legal_moves
 
 
 def possible_moves(rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int]) -> list[Move]:
@@ -109,9 +116,9 @@ def apply_move(pieces: Pieces, color: Color, move: Move) -> Pieces:
 
 
 def _moves_of(
-    rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int], side: Collection[Color]
+    rules: Rules, pieces: Pieces, color: Color, dice: Sequence[int], side: Collection[Color] = ()
 ) -> list[Move]:
-    """The moves of one color's pieces, which neither capture nor are blocked by `side`."""
+    """The moves of one color's pieces, which neither capture nor are blocked by its `side`."""
     by_die, exposed = _tables(
         color, rules.entry_rolls, rules.entry, rules.safe_squares, tuple(dice)
     )
@@ -123,6 +130,7 @@ def _moves_of(
             if step is None:
                 continue
             if rivals is None:
+                side = side or (color,)
                 rivals = _rivals(pieces, side, exposed)
                 blocks = _blocks(pieces, side, exposed) if rules.blocks else 0
             visited, landing, quiet = step

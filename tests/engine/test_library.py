@@ -156,3 +156,10 @@ def test_the_outcome_says_whether_a_game_is_over_and_who_placed_where(line, plac
 def test_the_rules_give_the_starting_position_in_color_order(preset, seats, line):
     start = starting_position(PRESETS[preset], seats)
     assert list(start.items()) == list(position(line).items())
+
+
+def test_a_match_skips_a_color_that_its_caller_takes_off_the_board():
+    match = Match(PRESETS["masters"], position("red / green / blue"), "red")
+    match.pieces = position("red / blue")
+    match.throw((1,))
+    assert match.color == "blue"

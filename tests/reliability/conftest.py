@@ -2,16 +2,12 @@ from contextlib import closing
 
 import pytest
 
-pytest.register_assert_rewrite(
-    *(f"tests.reliability.{name}" for name in ("checks", "load", "model", "simulator"))
-)
-
-from tests.reliability.interference import Interference  # noqa: E402
-from tests.reliability.rows import Rows  # noqa: E402
-from tests.reliability.world import SETTINGS, World  # noqa: E402
-from tests.support.api import Api  # noqa: E402
-from tests.support.postgres import Postgres  # noqa: E402
-from tests.support.statements import intercepted  # noqa: E402
+from tests.reliability.interference import Interference
+from tests.reliability.rows import Rows
+from tests.reliability.world import SETTINGS, World
+from tests.support.api import Api
+from tests.support.postgres import Postgres
+from tests.support.statements import intercepted
 
 
 @pytest.fixture
