@@ -3,10 +3,10 @@
 import json
 import threading
 from contextlib import contextmanager
-from wsgiref.simple_server import WSGIRequestHandler, make_server
 
 import httpx
 from werkzeug import Request, Response
+from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tests.support.servers import Server
 
@@ -21,7 +21,7 @@ def grown(body):
 
 
 class _Quiet(WSGIRequestHandler):
-    def log_message(self, *_):
+    def log_request(self, *_):
         pass
 
 
@@ -40,7 +40,8 @@ def future_server(database_url):
             body = json.dumps(grown(reply.content))
             return Response(body, reply.status_code, content_type=reply.headers["Content-Type"])
 
-        with make_server("127.0.0.1", 0, forward, handler_class=_Quiet) as proxy:
+        # Werkzeug sends `Connection: close`. Without it, Java reuses a connection as it closes.
+        with make_server("127.0.0.1", 0, forward, request_handler=_Quiet) as proxy:
             threading.Thread(target=proxy.serve_forever, daemon=True).start()
             try:
                 yield f"http://127.0.0.1:{proxy.server_port}", server.url
