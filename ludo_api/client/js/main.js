@@ -1,33 +1,29 @@
 // The shell: shows the screen that the address names, and the state of the connection.
 
 import { account } from "./net/account.js";
-import { Problem } from "./net/api.js";
+import { Problem, get } from "./net/api.js";
 import { catalog } from "./net/catalog.js";
 import { connection, trouble } from "./net/connection.js";
-import { accountScreen } from "./screens/account.js";
-import { gameScreen } from "./screens/game.js";
-import { homeScreen } from "./screens/home.js";
-import { openScreen } from "./screens/open.js";
-import { replayScreen } from "./screens/replay.js";
-import { setupScreen } from "./screens/setup.js";
 import { h } from "./ui/dom.js";
 import { setTitle, toast } from "./ui/notices.js";
 import { takeRoute } from "./ui/routes.js";
 import { tickCountdowns } from "./ui/time.js";
 
+// Each is fetched when it is first shown, so that a first visit pays for one screen.
 const SCREENS = new Map([
-  ["", homeScreen],
-  ["new", setupScreen],
-  ["open", openScreen],
-  ["account", accountScreen],
-  ["game", gameScreen],
-  ["replay", replayScreen],
+  ["", async () => (await import("./screens/home.js")).homeScreen],
+  ["new", async () => (await import("./screens/setup.js")).setupScreen],
+  ["open", async () => (await import("./screens/open.js")).openScreen],
+  ["account", async () => (await import("./screens/account.js")).accountScreen],
+  ["game", async () => (await import("./screens/game.js")).gameScreen],
+  ["replay", async () => (await import("./screens/replay.js")).replayScreen],
 ]);
 const TROUBLES = {
   lost: "No connection. Trying again…",
   busy: "The server is busy. Trying again…",
 };
 const NOT_HERE = "The link may be cut short, or the game is private and needs its invitation.";
+const NOT_LOADED = "Part of the page did not arrive. Check your connection.";
 
 const main = document.getElementById("screen");
 let visit;
@@ -37,7 +33,7 @@ async function showScreen(event) {
   visit = new AbortController();
   const { signal } = visit;
   main.replaceChildren(h("p.loading", "Loading…"));
-  const content = await build(takeRoute(), signal).catch((error) => {
+  const content = await build(takeRoute(), signal, !event).catch((error) => {
     if (error instanceof Problem) return failure(error);
     if (!signal.aborted) throw error;
   });
@@ -48,27 +44,33 @@ async function showScreen(event) {
   main.focus({ preventScroll: true });
 }
 
-async function build(route, signal) {
-  const screen = SCREENS.get(route.screen);
-  const needsId = screen === gameScreen || screen === replayScreen;
-  if (!screen || (needsId && !/^[\w-]+$/.test(route.id ?? ""))) throw new Problem(404);
-  const known = await catalog();
+async function build(route, signal, pageIsNew) {
+  const load = SCREENS.get(route.screen);
+  const needsId = route.screen === "game" || route.screen === "replay";
+  if (!load || (needsId && !/^[\w-]+$/.test(route.id ?? ""))) throw new Problem(404);
+  const [screen, known] = await Promise.all([load().catch(() => null), catalog()]);
   signal.throwIfAborted();
-  return screen({ ...route, ...known, signal });
+  if (screen) return screen({ ...route, ...known, signal });
+  // A browser does not ask again for a module that failed, so only a reload can fetch it.
+  if (!pageIsNew) await get("house-players", {}, signal).then(() => location.reload());
+  return deadEnd("That did not load", NOT_LOADED, () => location.reload());
 }
 
 function failure(problem) {
-  const missing = problem.status === 404;
-  const title = missing ? "Nothing to see here" : "That did not work";
+  if (problem.status === 404) return deadEnd("Nothing to see here", NOT_HERE);
+  return deadEnd("That did not work", problem.message, showScreen);
+}
+
+function deadEnd(title, explanation, retry) {
   setTitle(title);
   return h(
     "section.card.narrow",
     h("h1", title),
-    h("p", missing ? NOT_HERE : problem.message),
+    h("p", explanation),
     h(
       "div.actions",
       h("a.button.primary", { href: "#/" }, "Go to the start"),
-      !missing && h("button", { onclick: showScreen }, "Try again"),
+      retry && h("button", { onclick: retry }, "Try again"),
     ),
   );
 }
@@ -86,6 +88,8 @@ function showConnection() {
 }
 
 addEventListener("hashchange", showScreen);
+// Nearly every visit leads to a game, so its screen is fetched while the first form is filled in.
+addEventListener("pointerdown", () => SCREENS.get("game")().catch(() => {}), { once: true });
 addEventListener("accountchange", showAccount);
 addEventListener("storage", showAccount);
 addEventListener("signedout", (event) => {

@@ -3,13 +3,13 @@
 import { avatar } from "../board/portraits.js";
 import { badges } from "../board/shapes.js";
 import { account, mySeat } from "../net/account.js";
-import { call, get, post, randomWord } from "../net/api.js";
-import { action, attempt, copyField, form, group, option } from "../ui/controls.js";
+import { get, post } from "../net/api.js";
+import { action, attempt, copyField, group, option } from "../ui/controls.js";
 import { h, redrawer, refill } from "../ui/dom.js";
-import { nameIfNew, registerIfNew } from "../ui/identity.js";
 import { ask, toast } from "../ui/notices.js";
-import { fullLink, go, rewrite, route } from "../ui/routes.js";
+import { fullLink, go, route } from "../ui/routes.js";
 import { counted } from "../ui/time.js";
+import { joinForm } from "./joining.js";
 import { clockWords, presetName } from "./panels.js";
 import { SIDES, partnerOf } from "./sides.js";
 import { capital, isolated, listed } from "./words.js";
@@ -38,28 +38,6 @@ export function lobby(feed, context) {
     drawColors(open.map((seat) => seat.colors));
   };
   return { node, show };
-}
-
-/** Takes a seat, and opens the game afresh as one of its players. */
-export async function sitDown(id, inviteCode, color) {
-  const body = { invite_code: inviteCode, color, entropy: randomWord() };
-  const answer = await post(`games/${id}/join`, body);
-  const address = route(`game/${id}`);
-  // The codes have done their work, and should not stay in the history or be passed on by mistake.
-  if (location.hash.startsWith(address)) rewrite(address);
-  go(address, answer);
-}
-
-export function joinForm(id, inviteCode, ...extras) {
-  const submit = async (data) => {
-    await registerIfNew(data);
-    await sitDown(id, inviteCode, data.get("color") || null);
-  };
-  return form("form.stack", submit, nameIfNew(), extras, h("button.primary.large", "Sit down"));
-}
-
-export function decline(id) {
-  return call("DELETE", `games/${id}/invitations/${account().id}`);
 }
 
 /** Teams sit in two lists, so that a guest sees whose partner each open seat is. */

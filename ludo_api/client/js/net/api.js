@@ -3,6 +3,9 @@
 
 import { account, keepAccount } from "./account.js";
 import { backOff, reportOver, reportStuck, sleep } from "./connection.js";
+import { Problem } from "./problems.js";
+
+export { Problem };
 
 /** Under the half minute after which many proxies and carriers drop a silent request. */
 export const WAIT_SECONDS = 25;
@@ -12,16 +15,6 @@ const BUSY_STATUSES = [429, 503];
 const GATEWAY_STATUSES = [502, 504];
 const CLOCK_TOLERANCE_MS = 2000;
 let clockErrorMs = 0;
-
-/** A refusal by the server, with its own words as the message. */
-export class Problem extends Error {
-  constructor(status, body) {
-    const detail = body?.detail ?? `The server answered with status ${status}. Try again.`;
-    super(detail.charAt(0).toUpperCase() + detail.slice(1));
-    this.status = status;
-    this.code = body?.code;
-  }
-}
 
 export async function get(path, query, signal) {
   return (await call("GET", path, { query, signal })).data;
@@ -76,7 +69,7 @@ function accepted(request, answer) {
       dispatchEvent(new Event("signedout"));
     }
   }
-  if (answer.status >= 400) throw new Problem(answer.status, answer.data);
+  if (answer.status >= 400) throw new Problem(answer.status, answer.data, request);
   return answer;
 }
 

@@ -1,7 +1,7 @@
 // #/game/ID: playing or watching. `?invite=` offers a seat, and `?watch=` opens a private game.
 
 import { eventsAfter } from "../game/feed.js";
-import { joinForm } from "../game/lobby.js";
+import { joinForm } from "../game/joining.js";
 import { Room } from "../game/room.js";
 import { openingScene, placesTaken, sceneOf } from "../game/scene.js";
 import { Problem, get } from "../net/api.js";

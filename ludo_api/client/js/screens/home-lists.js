@@ -1,7 +1,7 @@
 // The lists of the start screen: the inbox, my games, open tables and today's champions.
 
 import { avatar } from "../board/portraits.js";
-import { decline, sitDown } from "../game/lobby.js";
+import { decline, sitDown } from "../game/joining.js";
 import { clockWords, presetName } from "../game/panels.js";
 import { sideOf } from "../game/sides.js";
 import { isolated, listed, ordinal } from "../game/words.js";

@@ -1,0 +1,97 @@
+// The one place where a refusal by the API becomes words for a player. The API's own `detail` is
+// written for programmers, and names fields, tokens and routes.
+
+const BAD_LINK =
+  "This link opens no game. It may be cut short, so ask for it again and copy all of it.";
+const OUR_FAULT = "Something went wrong on our side. Reload the page and try again.";
+const UNKNOWN = "The server could not do that. Try again in a moment.";
+
+/** Words for every `code` in the spec, wherever it is met. */
+export const BY_CODE = {
+  malformed_request: "That did not reach the server in one piece. Try again.",
+  unauthenticated: "This device is signed out. Your recovery code brings the account back.",
+  forbidden: "You are not allowed to do that here.",
+  suspended:
+    "This account is suspended, so it cannot play. Under Account you can still download or delete your data.",
+  not_seated: "You have no seat in this game, so you can only watch it.",
+  not_host: "Only the host of the table can do that.",
+  not_found: "That is no longer there.",
+  method_not_allowed: OUR_FAULT,
+  stale_version: "The game had moved on, so that was not played.",
+  not_your_turn: "It is not your turn.",
+  game_not_playing: "This game is not being played any more.",
+  game_not_waiting: "This table has already started or closed.",
+  game_not_finished: "That has to wait until the game is over.",
+  already_seated: "You already have a seat at this table.",
+  color_taken: "Somebody has just taken that color. Choose another.",
+  not_enough_players: "There are too few players. Wait for somebody, or let the house fill in.",
+  external_id_taken: "Another player is already linked to that sign-in.",
+  limit_reached: "You have reached this server’s limit for that.",
+  too_large: "That is more than the server takes at once.",
+  unsupported_media_type: OUR_FAULT,
+  invalid_request: "The server did not accept that. Check what you entered, or reload the page.",
+  illegal_move: "The rules do not allow that move.",
+  // The author of a record needs the line and the rule, and the API words those for them.
+  invalid_record: ({ detail }) => detail.charAt(0).toUpperCase() + detail.slice(1),
+  idempotency_key_reused: OUR_FAULT,
+  rate_limited: "That was a lot at once. Wait a moment, then try again.",
+  internal_error: "Something went wrong on our side. Try again in a moment.",
+  unavailable: "The server is busy. Try again in a moment.",
+};
+
+/** Better words for a code at one call. `*` stands for an id. */
+const BY_CALL = {
+  "POST players": { forbidden: "This server takes no new players here. Ask whoever runs it." },
+  "POST recover": {
+    unauthenticated: "No player has that recovery code. Check it for a slip.",
+    limit_reached:
+      "This account is signed in on too many devices. Tick “Sign out my other devices” and try again.",
+  },
+  "POST games": { limit_reached: "You have too many unfinished games. Finish or leave one first." },
+  "POST games/*/join": {
+    not_found: BAD_LINK,
+    forbidden: "You cannot sit at this table. If a friend sent you here, ask for a new link.",
+    game_not_waiting: "You are too late for a seat: this table is full, or has closed.",
+    limit_reached: "You have too many unfinished games, or this table takes nobody else.",
+  },
+  "POST games/*/rematch": {
+    game_not_waiting: "The rematch was called off, or began without you. Set up a new table.",
+    limit_reached: "You have too many unfinished games. Finish or leave one first.",
+  },
+  "POST games/*/invitations": {
+    already_seated: "They have already sat down.",
+    limit_reached: "No more invitations can go out just now. Send them the link instead.",
+  },
+  "POST records": { limit_reached: "You have no room to keep another record on this server." },
+  "POST records/verify": { too_large: "This record is longer than the server reads." },
+};
+
+/** Words for `invalid_request`, by the first field at fault. */
+const BY_FIELD = {
+  name: "A name takes 1 to 40 characters, with one that can be seen and no control characters.",
+  recovery_code: "That is not a recovery code. Check it for a slip.",
+  rules: "Two of these house rules do not go together. Choose the way to play again.",
+  seats: "That number of seats does not suit these rules.",
+  color: "That color is not at this table. Choose another.",
+  house: "The seats have changed. Choose the house players again.",
+  player_id: "That player is no longer here.",
+  invite_code: BAD_LINK,
+  watch_code: BAD_LINK,
+};
+
+/** A refusal. `message` is for the player, and `body` is the problem as the API sent it. */
+export class Problem extends Error {
+  constructor(status, body, request) {
+    super(inWords(body ?? {}, request ?? {}));
+    this.status = status;
+    this.code = body?.code;
+    this.body = body;
+  }
+}
+
+function inWords(body, { method, path = "" }) {
+  const atCall = BY_CALL[`${method} ${path.replace(/^games\/[^/]+/, "games/*")}`];
+  const field = body.code === "invalid_request" && body.errors?.[0]?.pointer.split("/")[1];
+  const words = atCall?.[body.code] ?? BY_FIELD[field] ?? BY_CODE[body.code] ?? UNKNOWN;
+  return typeof words === "function" ? words(body) : words;
+}
