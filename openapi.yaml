@@ -5067,9 +5067,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
                 color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   turn.expiring:
     post:
       operationId: on_turn_expiring
@@ -5094,9 +5095,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
                 color: red, deadline: '2027-01-02T09:30:41.000Z', game_external_id: null, result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   seat.covered:
     post:
       operationId: on_seat_covered
@@ -5121,9 +5123,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 13,
                 color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   invitation.received:
     post:
       operationId: on_invitation_received
@@ -5148,9 +5151,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: oaqqcidfbzcvojkilqo5i7e5, version: 2,
                 color: null, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   game.started:
     post:
       operationId: on_game_started
@@ -5175,9 +5179,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
                 color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   game.finished:
     post:
       operationId: on_game_finished
@@ -5213,9 +5218,10 @@ webhooks:
                   places: {red: 1, yellow: 2}
                 joined_color: null
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   game.cancelled:
     post:
       operationId: on_game_cancelled
@@ -5240,9 +5246,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 3,
                 color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   player.joined:
     post:
       operationId: on_player_joined
@@ -5267,9 +5274,10 @@ webhooks:
               data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
                 color: red, deadline: null, game_external_id: null, result: null, joined_color: yellow}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
   webhook.test:
     post:
       operationId: on_webhook_test
@@ -5294,9 +5302,10 @@ webhooks:
               data: {player_id: null, external_id: null, game_id: null, version: null, color: null, deadline: null, game_external_id: null,
                 result: null, joined_color: null}
       responses:
-        2XX: {description: Received. Answer within 10 seconds.}
+        2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
-        default: {description: 'Anything else, a redirect too, is tried again over about three days.'}
+        default: {description: 'Anything else, a redirect too, is tried again over about three days. `Retry-After` puts the
+            next attempt off, by up to a day.'}
 components:
   schemas:
     FieldError:

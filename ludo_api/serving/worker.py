@@ -48,9 +48,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         from ludo_api.worker.background import Background
 
         ctx = self._ctx = self.wsgi.extensions["context"]
+        background = self._background = Background(ctx) if ctx.settings.worker else None
         self._in_flight: set[Any] = set()
         self._idle: set[Any] = set()
-        background = Background(ctx) if ctx.settings.worker else None
         if background:
             background.start()
         gc.freeze()  # What is loaded stays, so no collection need look at it again.
@@ -113,7 +113,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.shutdown(socket.SHUT_WR)
 
     def _let_go(self) -> None:
-        """Answer the waiters, and close the connections that are between requests."""
+        """Take no more background work, answer the waiters, and close the idle connections."""
+        if self._background:
+            # A delivery begun while the requests drain could outlast the time given to stop.
+            gevent.spawn(self._background.stop)
         for request in self._in_flight:
             request.force_close()  # Or its reply would invite another on a closing connection.
         self._ctx.waiters.close()

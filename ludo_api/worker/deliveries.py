@@ -4,6 +4,7 @@ import logging
 import random
 import threading
 from collections import Counter
+from email.utils import mktime_tz, parsedate_tz
 
 from standardwebhooks import Webhook as Signer
 
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 86_400, 86_400)
 """The pauses between attempts: 2.9 days in all."""
+LONGEST_RETRY_AFTER_SECONDS = 86_400
 LEASE_MS = 3 * sender.ATTEMPT_SECONDS * SECOND_MS
 LANES = 1000
 LANES_PER_WEBHOOK = 8
@@ -125,6 +127,19 @@ def _after(delivery: Delivery, outcome: sender.Outcome, now: int) -> Delivery:
         return delivery._replace(status="delivered", next_attempt_at=None)
     if outcome.status == GONE or delivery.attempts > len(RETRY_SECONDS):
         return delivery._replace(status="failed", next_attempt_at=None)
+    asked = min(_seconds_asked(outcome.retry_after, now), LONGEST_RETRY_AFTER_SECONDS)
+    seconds = max(RETRY_SECONDS[delivery.attempts - 1], asked)
     # The jitter keeps a receiver's backlog from coming back all at once.
-    pause_ms = RETRY_SECONDS[delivery.attempts - 1] * SECOND_MS * random.uniform(1, 1.1)
+    pause_ms = seconds * SECOND_MS * random.uniform(1, 1.1)
     return delivery._replace(next_attempt_at=now + int(pause_ms))
+
+
+def _seconds_asked(retry_after: str, now: int) -> float:
+    """Retry-After holds a number of seconds or a date. Anything else asks for no pause."""
+    try:
+        if retry_after.isdecimal():
+            return float(retry_after)
+        date = parsedate_tz(retry_after)
+        return mktime_tz(date) - now / SECOND_MS if date else 0
+    except (ValueError, OverflowError):
+        return 0

@@ -1,7 +1,7 @@
 """One HTTP attempt to reach a webhook's receiver.
 
 An attempt connects to the very addresses that it has checked, so a name cannot change in between.
-It uses no proxy, follows no redirect, and reads nothing after the status.
+It uses no proxy, follows no redirect, and reads only the status and a failure's Retry-After.
 """
 
 import re
@@ -10,8 +10,9 @@ import ssl
 from contextlib import closing, suppress
 from functools import cache
 from http.client import HTTPConnection, HTTPException
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
+import gevent
 from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
 from ludo_api.service.webhook_urls import (
@@ -23,15 +24,18 @@ from ludo_api.service.webhook_urls import (
     resolve,
 )
 
-ATTEMPT_SECONDS = 10
+ATTEMPT_SECONDS = 15
+"""Under the 20 s that a stopping server has, so that an attempt in hand can finish."""
 _FINAL_STATUS = re.compile(rb"HTTP/1\.[01] ([2-9][0-9][0-9])\s")
 _LINES_BEFORE_STATUS = 100
+_HEADER_LINES = 100
 _LINE_BYTES = 8192
 
 
 class Outcome(NamedTuple):
     status: int | None
     error: str | None
+    retry_after: str = ""  # the header, as the receiver wrote it
 
 
 def post(url: str, body: bytes, headers: dict[str, str], allow_private: bool) -> Outcome:
@@ -42,7 +46,7 @@ def post(url: str, body: bytes, headers: dict[str, str], allow_private: bool) ->
             addresses = resolve(target.host, look_up=True)
             if not (allow_private or all(map(is_public, addresses))):
                 return Outcome(None, NOT_PUBLIC)
-            status = _exchange(target, addresses, body, headers)
+            return _exchange(target, addresses, body, headers)
     except TimeoutError:
         return Outcome(None, f"The receiver did not answer within {ATTEMPT_SECONDS} seconds.")
     except ssl.SSLError:
@@ -51,16 +55,20 @@ def post(url: str, body: bytes, headers: dict[str, str], allow_private: bool) ->
         return Outcome(None, "The receiver sent no HTTP answer.")
     except (OSError, ValueError):
         return Outcome(None, "The receiver could not be reached.")
-    return Outcome(status, None if status < 300 else f"The receiver answered {status}.")
 
 
-def _exchange(target: Target, addresses: list[str], body: bytes, headers: dict[str, str]) -> int:
+def _exchange(
+    target: Target, addresses: list[str], body: bytes, headers: dict[str, str]
+) -> Outcome:
     with closing(HTTPConnection(target.host, target.port)) as connection:
         connection.sock = _connect(addresses, target.port)
         if target.secure:
             connection.sock = _tls().wrap_socket(connection.sock, server_hostname=target.host)
         connection.request("POST", target.path, body, target.headers | headers)
-        return _status(connection.sock)
+        with connection.sock.makefile("rb") as answer:
+            if (status := _status(answer)) < 300:
+                return Outcome(status, None)
+            return Outcome(status, f"The receiver answered {status}.", _retry_after(answer))
 
 
 def _connect(addresses: list[str], port: int) -> socket.socket:
@@ -72,13 +80,24 @@ def _connect(addresses: list[str], port: int) -> socket.socket:
     return socket.create_connection((addresses[-1], port), ATTEMPT_SECONDS)
 
 
-def _status(connected: socket.socket) -> int:
+def _status(answer: BinaryIO) -> int:
     """http.client would read interim answers without end, and never let another greenlet run."""
-    with connected.makefile("rb") as answer:
-        for _ in range(_LINES_BEFORE_STATUS):
-            if final := _FINAL_STATUS.match(answer.readline(_LINE_BYTES)):
-                return int(final[1])
+    for _ in range(_LINES_BEFORE_STATUS):
+        if final := _FINAL_STATUS.match(answer.readline(_LINE_BYTES)):
+            return int(final[1])
     raise HTTPException
+
+
+def _retry_after(answer: BinaryIO) -> str:
+    """Headers that stall or break off leave the status standing."""
+    with suppress(OSError, gevent.Timeout):
+        for _ in range(_HEADER_LINES):
+            name, _colon, value = answer.readline(_LINE_BYTES).strip().partition(b":")
+            if not name:
+                break
+            if name.lower() == b"retry-after":
+                return value.strip().decode("latin-1")
+    return ""
 
 
 @cache

@@ -1,11 +1,15 @@
 """Getting a notice to its receiver: retries, giving up, slow receivers and dying workers."""
 
 import socket
+import sqlite3
 import ssl
 import subprocess
 import sys
 import threading
+from collections import Counter
+from contextlib import closing
 from datetime import datetime
+from email.utils import formatdate
 
 import pytest
 from standardwebhooks import Webhook
@@ -13,6 +17,7 @@ from standardwebhooks import Webhook
 from ludo_api import limits, store
 from ludo_api.game.times import DAY_MS
 from ludo_api.service import health
+from ludo_api.serving import config
 from ludo_api.worker import deliveries, pruning, sender
 from tests.integrations.receiver import Hook, Receiver, deliver
 from tests.support.api import Table, ok, refused, types
@@ -63,6 +68,60 @@ def test_retries_grow_and_end_after_about_three_days(hooked_sqlite_api, receiver
     assert (hook.deliveries[0]["status"], len(receiver.received)) == ("failed", 12)
 
 
+def test_retry_after_lengthens_the_pause_by_up_to_a_day(hooked_sqlite_api, receiver):
+    api = hooked_sqlite_api
+    hook, first_pause = Hook(api.register(), receiver.url), deliveries.RETRY_SECONDS[0]
+    api.now -= api.now % 1000
+    seconds_for = {
+        "120": 120,
+        formatdate(api.now / 1000 + 7200, usegmt=True): 7200,
+        "9" * 5000: 86_400,
+        "Fri, 31 Dec 9999 23:59:59 GMT": 86_400,
+        "1": first_pause,
+        "-120": first_pause,
+        "Sun Nov  6 08:49:37 1994": first_pause,
+        f"1 Jan {'9' * 30} 00:00:00 GMT": first_pause,
+        "soon\xb2\x00": first_pause,
+    }
+    for header, seconds in seconds_for.items():
+        answer = f"HTTP/1.1 429 Slow\r\nServer: x\r\nretry-AFTER:  {header} \r\n\r\n"
+        receiver.behave = lambda handler, text=answer: handler.wfile.write(text.encode("latin-1"))
+        queued = hook.test()
+        deliver(api)
+        (tried,) = (each for each in hook.deliveries if each["id"] == queued["id"])
+        pause = datetime.fromisoformat(tried["next_attempt_at"]).timestamp() - api.now / 1000
+        assert seconds <= pause <= seconds * 1.1, header
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [b"\r\nRetry-After: 9\r\n", b"A: b\r\n" * 200 + b"Retry-After: 9\r\n"],
+    ids=["in the body", "endless headers"],
+)
+def test_retry_after_is_looked_for_only_among_the_first_headers(receiver, rest):
+    receiver.behave = lambda handler: handler.wfile.write(b"HTTP/1.1 410 Gone\r\n" + rest)
+    outcome = sender.post(receiver.url, b"{}", {}, allow_private=True)
+    assert outcome == (410, "The receiver answered 410.", "")
+
+
+def test_a_stopping_server_finishes_its_deliveries_and_begins_no_more(sqlite_url, receiver, closer):
+    server = closer(Server(sqlite_url, webhook_allow_private="on"))
+    receiver.behave, in_hand = receiver.hold, deliveries.LANES_PER_WEBHOOK
+    hook = Hook(server.register(), receiver.url)
+    for _ in range(in_hand + 3):
+        hook.test()
+    with socket.create_connection(("127.0.0.1", server.port)) as idle:
+        eventually(lambda: len(receiver.received) == in_hand)
+        server.process.terminate()
+        assert idle.recv(1) == b""  # The worker has heard the signal.
+    receiver.released.set()
+    assert server.process.wait(60) == 0
+    with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as db:
+        stored = Counter(db.execute("SELECT status, attempts FROM deliveries"))
+    assert stored == {("delivered", 1): in_hand, ("pending", 0): 3}
+    assert config.options()["graceful_timeout"] >= sender.ATTEMPT_SECONDS + 5
+
+
 def test_410_disables_the_webhook_and_gives_up_what_it_is_owed(hooked_api, receiver, caplog):
     ada = hooked_api.register()
     hook, receiver.status = Hook(ada, receiver.url), 410
@@ -83,7 +142,7 @@ def test_410_disables_the_webhook_and_gives_up_what_it_is_owed(hooked_api, recei
 def test_a_redirect_is_a_failure_and_is_not_followed(receiver, status):
     receiver.status = status
     outcome = sender.post(receiver.url, b"{}", {}, allow_private=True)
-    assert (outcome, receiver.connections) == ((status, f"The receiver answered {status}."), 1)
+    assert (outcome[:2], receiver.connections) == ((status, f"The receiver answered {status}."), 1)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +175,7 @@ def test_a_closed_port_is_a_failure_in_words():
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         outcome = sender.post(f"http://127.0.0.1:{ours.getsockname()[1]}", b"", {}, True)
-    assert outcome == (None, "The receiver could not be reached.")
+    assert outcome[:2] == (None, "The receiver could not be reached.")
 
 
 @pytest.mark.parametrize(
@@ -141,8 +200,14 @@ def test_https_needs_a_trusted_certificate_for_that_host(
     assert status or "TLS certificate" in outcome.error
 
 
-def test_a_receiver_that_drips_is_cut_off_at_the_deadline(receiver):
+@pytest.mark.parametrize(
+    ("first", "error"),
+    [(b"", "did not answer within 0.5 seconds"), (b"HTTP/1.1 410 Gone\r\n", "answered 410")],
+    ids=["the status", "a header"],
+)
+def test_a_receiver_that_drips_is_cut_off_at_the_deadline(receiver, first, error):
     def drip(handler):
+        handler.wfile.write(first)
         while not receiver.released.wait(0.02):
             handler.wfile.write(b"H")
 
@@ -154,7 +219,7 @@ def test_a_receiver_that_drips_is_cut_off_at_the_deadline(receiver):
         "print(sender.post(sys.argv[1], b'{}', {}, allow_private=True).error)"
     )
     said = subprocess.check_output([sys.executable, "-c", program, receiver.url], timeout=120)
-    assert said == b"The receiver did not answer within 0.5 seconds.\n"
+    assert said.decode() == f"The receiver {error}.\n"
 
 
 def test_slow_receivers_cannot_take_every_lane(hooked_sqlite_api, receiver, closer, monkeypatch):

@@ -111,9 +111,12 @@ DELIVERY = (
     "Webhooks library, then read the game for its present state."
 )
 RECEIVER = {
-    "2XX": "Received. Answer within 10 seconds.",
+    "2XX": "Received. Answer within 15 seconds.",
     "410": "Disables the webhook.",
-    "default": "Anything else, a redirect too, is tried again over about three days.",
+    "default": (
+        "Anything else, a redirect too, is tried again over about three days. `Retry-After` puts "
+        "the next attempt off, by up to a day."
+    ),
 }
 
 PATH_PARAMETERS = {
