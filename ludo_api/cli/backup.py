@@ -45,7 +45,10 @@ def copy(target: str) -> None:
     settings = _on_sqlite("Point it at the file to be copied, and give PostgreSQL as TARGET.")
     _check_target(target)
     destination = replace(settings, database_url=target)
-    with opened(settings) as source, opened(destination, migrating=True) as written:
+    with (
+        opened(settings, exact=True) as source,
+        opened(destination, migrating=True, exact=True) as written,
+    ):
         count = backup.copy(source.db, written.db)
         click.echo(f"Copied {count:,} rows to {written.db.describe()}.")
         verify_all(written)

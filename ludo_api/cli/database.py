@@ -20,15 +20,22 @@ BACKFILL_SECONDS = 5
 
 
 @contextmanager
-def opened(settings: Settings | None = None, migrating: bool = False) -> Iterator[Context]:
-    """The service on the database that the settings name, which is at this code's revision."""
+def opened(
+    settings: Settings | None = None, migrating: bool = False, exact: bool = False
+) -> Iterator[Context]:
+    """The service on the database that the settings name, which this code can use.
+
+    A command that must know every table and column asks for this code's `exact` revision.
+    """
     from ludo_api.settings import read_settings
     from ludo_api.store.db import migrate
     from ludo_api.wiring import make_context
 
     logging.getLogger().addHandler(logging.NullHandler())  # A failure is said once, by `main`.
     with closing(make_context(settings or read_settings())) as ctx:
-        (migrate.migrate if migrating else migrate.require_current)(ctx.db)
+        if migrating:
+            migrate.migrate(ctx.db)
+        migrate.require_usable(ctx.db, exact)
         yield ctx
 
 
@@ -72,7 +79,7 @@ def verify() -> None:
 
     It is safe while the server runs. The exit status is 1 if anything differs.
     """
-    with opened() as ctx:
+    with opened(exact=True) as ctx:
         verify_all(ctx)
 
 
@@ -91,7 +98,7 @@ def rebuild() -> None:
             return [f"Its log cannot be replayed: {error}."]
         return []
 
-    with opened() as ctx:
+    with opened(exact=True) as ctx:
         _each_game(ctx, "Rebuilding", "rebuilt", remake)
 
 

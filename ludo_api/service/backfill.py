@@ -11,6 +11,7 @@ from ludo_api.game.evolve import BrokenLog, replay
 from ludo_api.service import codes, concurrency
 from ludo_api.service.context import Context
 from ludo_api.service.games.load import read_entries, topics_of
+from ludo_api.store.db import compatibility
 from ludo_api.store.db.connections import Conflict, Unavailable
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,8 @@ def run_once(ctx: Context) -> bool:
     """Remake a batch of games, and return whether there were any."""
     # Starting at a random id keeps processes from all taking the same games.
     game_ids = store.backfill.next_ids(ctx.db, codes.new_id(), BATCH)
+    if game_ids and compatibility.schema_of(ctx.db).is_ahead:
+        return False  # Later code queued them, for rows that this code cannot make.
     let_others_run = concurrency.cooperative_yield()
     for game_id in game_ids:
         try:

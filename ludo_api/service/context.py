@@ -8,7 +8,7 @@ from ludo_api.service.concurrency import ConcurrencyLimit
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
 from ludo_api.store import Connection
-from ludo_api.store.db import raw
+from ludo_api.store.db import compatibility, raw
 from ludo_api.store.db.connections import Database, Unavailable
 from ludo_api.store.db.pubsub import Signals
 from ludo_api.store.db.raw import Write
@@ -35,7 +35,7 @@ class Context:
         if not writes:
             return
         try:
-            raw.write(self.db, [*writes, *self.signals.writes(topics)])
+            raw.write(self.db, [*writes, *self.signals.writes(topics), compatibility.guard()])
         except Unavailable:
             self.doubts_writes = True
             raise
@@ -46,6 +46,7 @@ class Context:
         """Commit the block, then wake whoever waits on `topics`, which the block may add to."""
         try:
             with self.db.begin() as conn:
+                conn.execute(*compatibility.guard())
                 yield conn
                 for write in self.signals.writes(topics):
                     conn.execute(*write)

@@ -4,7 +4,7 @@ from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
 from ludo_api.service.context import Context
-from ludo_api.store.db import migrate, pubsub
+from ludo_api.store.db import compatibility, pubsub
 from ludo_api.store.db.connections import RETRY_AFTER_SECONDS
 
 OVERDUE_MS = 2 * SECOND_MS
@@ -14,8 +14,11 @@ def check_ready(ctx: Context) -> None:
     """Refuse with `unavailable` unless this process can serve reads and writes."""
     if ctx.waiters.closed:
         raise _not_ready("This server is shutting down.")
-    if not migrate.is_current(ctx.db):
-        raise _not_ready("The database is not at this code's revision.")
+    schema = compatibility.schema_of(ctx.db)
+    if schema.is_behind:
+        raise _not_ready("The database is not migrated.")
+    if schema.needs_newer_code:
+        raise _not_ready("The database has been upgraded beyond this server's code.")
     # A full or locked database still reads. Writing at every probe would cost a flush each time.
     if ctx.doubts_writes:
         with ctx.transaction() as conn:

@@ -74,7 +74,7 @@ class Deliveries:
             if self._stopping.is_set():
                 return False
             now = ctx.clock()
-            with ctx.db.begin() as conn:
+            with ctx.transaction() as conn:
                 delivery = store.deliveries.claim(conn, webhook_id, now, now + LEASE_MS)
             if delivery is None:
                 return False

@@ -33,8 +33,8 @@ def test_a_move_is_one_read_and_one_commit_at_any_length_of_log(api, statements_
         table.move(lambda moves: moves[-1])
     commit = {
         "postgresql": ["WITH"],
-        # The game's row, its events, the idempotency record and the signal.
-        "sqlite": ["BEGIN", "UPDATE", "INSERT", "INSERT", "INSERT", "COMMIT"],
+        # The game's row, its events, the idempotency record, the signal and the version guard.
+        "sqlite": ["BEGIN", "UPDATE", "INSERT", "INSERT", "INSERT", "UPDATE", "COMMIT"],
     }[api.ctx.db.name]
 
     def move():

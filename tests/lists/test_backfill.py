@@ -10,7 +10,7 @@ import pytest
 from alembic import command
 
 from ludo_api.service import backfill
-from ludo_api.store.db import migrate
+from ludo_api.store.db import migrate, revisions
 from ludo_api.store.db.connections import Database, Unavailable
 from ludo_api.worker.background import Background
 from tests.reliability.commands import fails, succeeds
@@ -34,7 +34,10 @@ def old_url(request, old_file):
     """The release's database, at its own revision."""
     if request.param == "sqlite":
         return f"sqlite:///{old_file}"
-    url, config = request.getfixturevalue("postgres").new_database(False), migrate.alembic_config()
+    url, config = (
+        request.getfixturevalue("postgres").new_database(False),
+        revisions.alembic_config(),
+    )
     with (
         closing(Database(url)) as db,
         db.connect() as conn,

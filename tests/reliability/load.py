@@ -66,8 +66,8 @@ class Pair:
 
 class Load:
     def __init__(self, servers, pairs=6):
-        ports = [server.port for server in servers]
-        self.pairs = [Pair(servers[0], ports, seed) for seed in range(pairs)]
+        self.ports = [server.port for server in servers]  # A test may change it, as a balancer.
+        self.pairs = [Pair(servers[0], self.ports, seed) for seed in range(pairs)]
         self._answers = threading.Semaphore(0)
 
     @contextmanager

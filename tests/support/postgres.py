@@ -18,7 +18,7 @@ from tests.support.programs import free_port, need
 FAST = ("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off")
 
 _TABLES = """SELECT string_agg(quote_ident(tablename), ', ') FROM pg_tables
-    WHERE schemaname = 'public' AND tablename <> 'alembic_version'"""
+    WHERE schemaname = 'public' AND tablename NOT IN ('alembic_version', 'compatibility')"""
 # Differs after any change to the relations, columns, constraints, triggers, settings or revision.
 # A row's xmin is the transaction that last wrote it, and PostgreSQL's own oids are below 16384.
 _STRUCTURE = """SELECT
@@ -28,7 +28,7 @@ _STRUCTURE = """SELECT
     array(SELECT xmin::text FROM pg_trigger ORDER BY oid),
     array(SELECT setconfig::text FROM pg_db_role_setting, pg_database
         WHERE setdatabase = oid AND datname = current_database()),
-    array(SELECT version_num FROM alembic_version)"""
+    array(SELECT version_num FROM alembic_version UNION ALL SELECT * FROM compatibility)"""
 _DISCONNECT_OTHERS = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND pid <> pg_backend_pid()"""
 

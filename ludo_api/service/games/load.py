@@ -109,7 +109,7 @@ def _write_back(ctx: Context, game: Game) -> bool:
         return False
     game_id, version = game.keys.game_id, game.state.version
     try:
-        with ctx.db.begin() as conn:
+        with ctx.transaction() as conn:
             # A row that is further on was moved meanwhile, or shows `verify` that events are lost.
             if store.games.lock(conn, game_id) > version:
                 return False

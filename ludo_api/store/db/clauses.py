@@ -46,7 +46,6 @@ def read_keys(conn: Executor, query: Select, values: Filters | None = None) -> l
 
 
 @cache
-@cache
 def upsert(database: str, table: sa.Table) -> sa.Insert:
     """Inserts a row, or overwrites the one that has its primary key."""
     insert = (sqlite if database == SQLITE else postgresql).insert(table)

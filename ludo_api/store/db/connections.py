@@ -48,6 +48,7 @@ _OUTAGE = (
     *("53", "58", "SQLITE_FULL", "SQLITE_NOMEM", "SQLITE_IOERR"),  # no room, or a failing disk
     *("XX001", "XX002", "SQLITE_CORRUPT", "SQLITE_NOTADB"),  # damaged files
 )
+_TOO_OLD = "this_code_is_too_old"  # the check that `compatibility.guard` breaks
 _QUOTES_NO_VALUE = ("23", "42", "SQLITE_")  # Other messages may quote what was sent or stored.
 
 
@@ -151,6 +152,8 @@ class Database:
         code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", "")
         if code.startswith(_LOST_A_RACE):
             return Conflict()
+        if _TOO_OLD in first_line(cause):
+            return _unavailable("it has been upgraded beyond this code, which may no longer write")
         # Where the server did not answer at all, psycopg has no SQLSTATE to give.
         operational = isinstance(cause, self.engine.dialect.loaded_dbapi.OperationalError)
         if code.startswith(_OUTAGE) or (self.name == POSTGRESQL and operational and not code):

@@ -1,44 +1,48 @@
-"""Bringing a database up to the tables that this code needs."""
+"""Bringing a database up to the tables that this code needs, while other servers use it."""
 
-from functools import cache
+import time
 from pathlib import Path
 
 import sqlalchemy as sa
 from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 
 from ludo_api.errors import SetupError
+from ludo_api.store.db import revisions
+from ludo_api.store.db.compatibility import compatibility, read_schema
 from ludo_api.store.db.connections import SQLITE, Database, first_line
 
 LOCK_SECONDS = 300
+# Requests queue behind a migration that waits for a table, so it soon gives way and starts again.
+TABLE_LOCK_MS = 200
+RETRY_SECONDS = 0.5
+
 _ADVISORY_LOCK = int.from_bytes(b"ludo", "big")
+_GAVE_WAY = ("55P03", "40P01")  # lock not available, deadlock
 
 
 def migrate(db: Database) -> str:
-    """Apply what is missing, all or nothing, and return the revision. Callers take turns."""
-    try:
-        with db.engine.connect() as connection:
-            connection.detach()  # Its long timeouts must not go back into the pool.
-            _begin_alone(connection, db.name)
-            _refuse_newer(_stored_revision(connection))
-            config = alembic_config()
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-            connection.exec_driver_sql("COMMIT")
-    except sa.exc.DBAPIError as error:
-        raise unusable(db, str(error.orig)) from error
-    return head()
+    """Apply what is missing, all or nothing, and return the revision. Callers take turns.
+
+    A database that later code has migrated is left as it is, if this code can still use it.
+    """
+    give_up_at = time.monotonic() + LOCK_SECONDS
+    while True:
+        try:
+            with db.engine.connect() as connection:
+                connection.detach()  # Its long timeouts must not go back into the pool.
+                return _upgrade(connection, db.name)
+        except sa.exc.DBAPIError as error:
+            gave_way = getattr(error.orig, "sqlstate", None) in _GAVE_WAY
+            if not gave_way or time.monotonic() > give_up_at:
+                raise unusable(db, str(error.orig)) from error
+        time.sleep(RETRY_SECONDS)
 
 
-def is_current(db: Database) -> bool:
-    """Whether the database is at this code's revision. Raises Unavailable if it cannot tell."""
-    with db.connect() as connection:
-        return _stored_revision(connection) == head()
+def require_usable(db: Database, exact: bool = False) -> None:
+    """Raise a SetupError that says what to do, unless this code can use the database.
 
-
-def require_current(db: Database) -> None:
-    """Raise a SetupError that says what to do, unless the database is at this code's revision."""
+    With `exact`, one that later code has migrated is refused too.
+    """
     if db.name == SQLITE and not Path(str(db.url.database)).exists():  # Connecting would make it.
         raise SetupError(
             f"There is no database at {db.describe()}. Run `ludo-api migrate` to make one, or "
@@ -46,11 +50,12 @@ def require_current(db: Database) -> None:
         )
     try:
         with db.engine.connect() as connection:
-            revision = _stored_revision(connection)
+            schema = read_schema(connection)
     except sa.exc.DBAPIError as error:
         raise unusable(db, str(error.orig)) from error
-    _refuse_newer(revision)
-    if revision != head():
+    if schema.needs_newer_code or (exact and schema.is_ahead):
+        raise schema.newer_than_code()
+    if schema.is_behind:
         raise SetupError(f"The database {db.describe()} is not migrated. Run `ludo-api migrate`.")
 
 
@@ -58,37 +63,20 @@ def unusable(db: Database, cause: str) -> SetupError:
     return SetupError(f"Cannot use the database {db.describe()}: {first_line(cause)}")
 
 
-def alembic_config() -> Config:
-    package = Path(__file__).parents[2]
-    bundled = package / "_bundled" / "migrations"
-    folder = bundled if bundled.is_dir() else package.parent / "migrations"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
-
-
-@cache
-def head() -> str:
-    return _revisions()[0]
-
-
-def _revisions() -> list[str]:
-    scripts = ScriptDirectory.from_config(alembic_config())
-    return [script.revision for script in scripts.walk_revisions()]
-
-
-def _stored_revision(connection: sa.Connection) -> str | None:
-    if not sa.inspect(connection).has_table("alembic_version"):
-        return None
-    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-
-
-def _refuse_newer(revision: str | None) -> None:
-    if revision is not None and revision not in _revisions():
-        raise SetupError(
-            f"The database is at revision {revision}, newer than this code ({head()}). "
-            "Upgrade ludo-api, or restore a backup."
-        )
+def _upgrade(connection: sa.Connection, database: str) -> str:
+    _begin_alone(connection, database)
+    schema = read_schema(connection)
+    if schema.needs_newer_code:
+        raise schema.newer_than_code()
+    if schema.is_behind:
+        config = revisions.alembic_config()
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        if database != SQLITE and read_schema(connection).required != schema.required:
+            # Wait for the commits of code that is now too old, which have passed their guard.
+            connection.exec_driver_sql(f"LOCK TABLE {compatibility.name}")
+    connection.exec_driver_sql("COMMIT")
+    return str(schema.revision) if schema.is_ahead else revisions.head()
 
 
 def _begin_alone(connection: sa.Connection, database: str) -> None:
@@ -99,3 +87,4 @@ def _begin_alone(connection: sa.Connection, database: str) -> None:
     connection.exec_driver_sql(f"SET statement_timeout = 0; SET lock_timeout = '{LOCK_SECONDS}s'")
     connection.exec_driver_sql("BEGIN")
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+    connection.exec_driver_sql(f"SET lock_timeout = {TABLE_LOCK_MS}")
