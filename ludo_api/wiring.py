@@ -28,9 +28,11 @@ def make_context(
     settings: Settings,
     clock: Callable[[], int] = system_clock,
     new_dice_secret: Callable[[], bytes] = secure_dice_secret,
+    *,
+    serving: bool = False,
 ) -> Context:
     """Nothing connects or starts until it is first used."""
-    db = Database(settings.database_url, settings.database_pool)
+    db = Database(settings.database_url, settings.database_pool, serving=serving)
     most_reading = max(1, settings.database_pool // 2)
     waiters = Waiters(settings.max_waiters, settings.max_waiters_per_player, most_reading)
     return Context(settings, db, waiters, signals_for(db, waiters.wake), clock, new_dice_secret)
@@ -40,4 +42,4 @@ def make_app() -> Flask:
     """The application as the LUDO_* variables describe it."""
     settings = read_settings()
     logs.configure(settings.log_level)
-    return create_app(make_context(settings))
+    return create_app(make_context(settings, serving=True))

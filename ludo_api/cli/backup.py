@@ -56,7 +56,7 @@ def copy(target: str) -> None:
 
 def _on_sqlite(advice: str) -> Settings:
     from ludo_api.settings import read_settings
-    from ludo_api.store.db.connections import SQLITE, parse_url
+    from ludo_api.store.db.urls import SQLITE, parse_url
 
     settings = read_settings()
     if parse_url(settings.database_url).get_backend_name() != SQLITE:
@@ -65,7 +65,7 @@ def _on_sqlite(advice: str) -> Settings:
 
 
 def _check_target(target: str) -> None:
-    from ludo_api.store.db.connections import POSTGRESQL, parse_url
+    from ludo_api.store.db.urls import POSTGRESQL, parse_url
 
     try:
         is_postgresql = parse_url(target).get_backend_name() == POSTGRESQL

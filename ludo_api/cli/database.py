@@ -21,7 +21,10 @@ BACKFILL_SECONDS = 5
 
 @contextmanager
 def opened(
-    settings: Settings | None = None, migrating: bool = False, exact: bool = False
+    settings: Settings | None = None,
+    migrating: bool = False,
+    exact: bool = False,
+    serving: bool = False,
 ) -> Iterator[Context]:
     """The service on the database that the settings name, which this code can use.
 
@@ -32,7 +35,7 @@ def opened(
     from ludo_api.wiring import make_context
 
     logging.getLogger().addHandler(logging.NullHandler())  # A failure is said once, by `main`.
-    with closing(make_context(settings or read_settings())) as ctx:
+    with closing(make_context(settings or read_settings(), serving=serving)) as ctx:
         if migrating:
             migrate.migrate(ctx.db)
         migrate.require_usable(ctx.db, exact)

@@ -48,7 +48,7 @@ def worker() -> None:
     stopping = gevent.event.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         gevent.signal_handler(number, stopping.set)
-    with opened() as ctx:
+    with opened(serving=True) as ctx:
         logs.configure(ctx.settings.log_level)
         background = Background(ctx)
         background.start()

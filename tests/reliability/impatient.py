@@ -8,10 +8,10 @@ from ludo_api.cli import main
 from ludo_api.serving import config, server
 
 def load(self, real=server.Server.load):
-    from ludo_api.store.db import connections, sqlite  # Only now that gevent has patched.
+    from ludo_api.store.db import connections, postgresql, sqlite  # Now gevent has patched.
     connections.WAIT_SECONDS = sqlite.WAIT_SECONDS = 1
     # The wait for a connection must end well before the wait of those that hold one.
-    connections._POSTGRESQL_SETUP += ("SET lock_timeout = 0",)
+    connections.STATEMENT_SECONDS = postgresql.LOCK_SECONDS = 30
     return real(self)
 
 limits.BODY_SECONDS = config.KEEPALIVE_SECONDS = 6

@@ -118,21 +118,29 @@ def test_a_sqlite_file_that_cannot_grow_refuses_moves_and_loses_none(sqlite_url,
     assert server.worker_pids() == [worker]
 
 
-def test_a_postgresql_that_only_reads_is_not_ready(postgres, postgresql_url, closer):
-    """As after a failover that leaves the server pointing at a standby."""
+def test_a_postgresql_that_only_reads_is_not_ready_until_it_writes(
+    postgres, postgresql_url, closer
+):
+    """A session keeps the default that it began with, so the old ones must be dropped."""
+    before, name = closer(Api(postgresql_url)), postgresql_url.rpartition("/")[2]
+    table = before.table()
+    postgres.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
     api = closer(Api(postgresql_url))
-    table, name = api.table(), postgresql_url.rpartition("/")[2]
-
-    def reconnect(read_only):
-        postgres.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {read_only}")
-        api.ctx.db.close()
-
-    reconnect("on")
+    table.people = [each.on(api) for each in table.people]
+    assert table.refresh()["status"] == "playing"
     assert_unavailable(try_move(table))
     assert_alive_but_not_ready(api)
-    reconnect("off")
+    postgres.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
     assert_resumes(api, table)
     assert api.sql("SELECT * FROM signals") == []
+
+
+def test_a_connection_that_stops_taking_writes_is_dropped(postgresql_url, closer):
+    api = closer(Api(postgresql_url, database_pool=1))
+    table = api.table()
+    api.sql("SET default_transaction_read_only = on")
+    assert_unavailable(try_move(table))
+    assert_resumes(api, table)
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

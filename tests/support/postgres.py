@@ -4,18 +4,23 @@ import itertools
 import os
 import pwd
 import shutil
+import signal
 import subprocess
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psycopg
 
 from ludo_api.store.db import migrate
 from ludo_api.store.db.connections import Database
-from tests.support.programs import free_port, need
+from tests.support.programs import eventually, free_port, need
 
 FAST = ("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off")
+AS_OWNER = {}
+if os.geteuid() == 0:
+    _NOBODY = pwd.getpwnam("nobody")
+    AS_OWNER = {"user": _NOBODY.pw_uid, "group": _NOBODY.pw_gid, "extra_groups": []}
 
 _TABLES = """SELECT string_agg(quote_ident(tablename), ', ') FROM pg_tables
     WHERE schemaname = 'public' AND tablename NOT IN ('alembic_version', 'compatibility')"""
@@ -34,21 +39,23 @@ _DISCONNECT_OTHERS = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
 
 
 class Postgres:
-    """`Postgres(options=())` is as durable as one in production."""
+    """`Postgres(options=())` is as durable as one in production.
 
-    def __init__(self, options=FAST):
+    With `standby_of`, it is that server's synchronous standby by the time that it is made.
+    """
+
+    def __init__(self, options=FAST, standby_of=None):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.bin = Path(need("initdb", *debian)).resolve().parent
         self.folder = Path(tempfile.mkdtemp(prefix="ludo-postgres-"))
         self.port = free_port()
-        self.options = ("listen_addresses=127.0.0.1", "unix_socket_directories=", *options)
+        self.options = ("listen_addresses=127.0.0.1", *options)
         self._numbers = itertools.count()
         self._emptied = []
-        self._as = {}
-        if os.geteuid() == 0:
-            nobody = pwd.getpwnam("nobody")
-            self._as = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+        give_away(self.folder)
+        if standby_of:
+            self._follow(standby_of)
+            return
         self._run("initdb", "-U", "ludo", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         self.start()
         self.execute("CREATE DATABASE migrated")
@@ -87,21 +94,77 @@ class Postgres:
             return cursor.fetchall() if cursor.description else None
 
     def start(self):
-        options = " ".join(f"-c {option}" for option in (f"port={self.port}", *self.options))
+        place = (f"port={self.port}", f"unix_socket_directories={self.folder}")
+        options = " ".join(f"-c {option}" for option in (*place, *self.options))
         self._run("pg_ctl", "-w", "-l", self.folder / "log", "-o", options, "start")
 
     def stop(self, mode="immediate"):
         self._run("pg_ctl", "-w", "-m", mode, "stop")
+
+    def promote(self):
+        """Returns once it takes writes, which then wait for no standby."""
+        self.execute("ALTER SYSTEM RESET synchronous_standby_names")
+        self.execute("SELECT pg_reload_conf()")
+        assert self.execute("SELECT pg_promote()") == [(True,)]
+
+    def kill(self):
+        """SIGKILL for all of its processes."""
+        for pid in self._halt():
+            os.kill(pid, signal.SIGKILL)
+        (self.folder / "data" / "postmaster.pid").unlink()
+
+    @contextmanager
+    def frozen(self):
+        """SIGSTOP for all of its processes, until the block ends."""
+        halted = self._halt()
+        try:
+            yield
+        finally:
+            for pid in halted:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGCONT)
+
+    def rejoin(self, primary):
+        """After `kill`: comes back on the same port, as the standby of `primary`."""
+        shutil.rmtree(self.folder / "data")
+        for lock in self.folder.glob(".s.PGSQL.*"):
+            lock.unlink()
+        self._follow(primary)
 
     def close(self):
         if (self.folder / "data" / "postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
 
+    def _follow(self, primary):
+        source = f"--dbname={primary.url('postgres')}"
+        self._run("pg_basebackup", source, "--write-recovery-conf", "--checkpoint=fast", "-N")
+        self.start()
+        primary.execute("ALTER SYSTEM SET synchronous_standby_names = '*'")
+        primary.execute("SELECT pg_reload_conf()")
+        states = "SELECT sync_state, state FROM pg_stat_replication"
+        eventually(lambda: ("sync", "streaming") in primary.execute(states))
+
+    def _halt(self):
+        """The postmaster is stopped first, so that it starts no more children."""
+        master = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+        os.kill(master, signal.SIGSTOP)
+        eventually(lambda: "\nState:\tT" in Path(f"/proc/{master}/status").read_text())
+        children = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+        for child in children:
+            os.kill(int(child), signal.SIGSTOP)
+        return [*map(int, children), master]
+
     def _run(self, program, *arguments):
         command = [self.bin / program, "-D", self.folder / "data", *arguments]
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self._as)
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **AS_OWNER)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+def give_away(folder):
+    """Makes a folder theirs whom AS_OWNER runs a program as."""
+    if AS_OWNER:
+        os.chown(folder, AS_OWNER["user"], AS_OWNER["group"])
 
 
 def _empty(url, structure):

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from ludo_api.errors import SetupError
 from ludo_api.store.db import migrate
 from ludo_api.store.db.connections import Database
+from ludo_api.store.db.postgresql import BoundedConnection
 from ludo_api.store.db.sqlite import WAIT_SECONDS
 from ludo_api.store.tables import metadata, signals
 
@@ -109,8 +110,9 @@ def _alone_with(db: Database) -> Iterator[sqlite3.Connection]:
         yield connection
 
 
-def _claim(writer: psycopg.Connection[Any], target: Database) -> None:
+def _claim(writer: BoundedConnection, target: Database) -> None:
     """Lock the target's tables, and check that they are empty."""
+    writer.answer_seconds = None
     writer.execute("SET LOCAL statement_timeout = 0")
     for table in _TABLES:
         writer.execute(f"LOCK TABLE {table.name}")

@@ -3,48 +3,36 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
-from gevent import monkey
 
-from ludo_api.errors import Refusal, SetupError
-from ludo_api.store.db import sqlite
+from ludo_api.errors import Refusal
+from ludo_api.store.db import sqlite, urls
 from ludo_api.store.db.pool import FairPool
+from ludo_api.store.db.urls import DRIVERS as DRIVERS
+from ludo_api.store.db.urls import POSTGRESQL as POSTGRESQL
+from ludo_api.store.db.urls import SQLITE as SQLITE
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-POSTGRESQL, SQLITE = "postgresql", "sqlite"
-DRIVERS = {POSTGRESQL: "postgresql+psycopg", SQLITE: "sqlite"}
-
-WAIT_SECONDS = 5  # for a connection, and for one of PostgreSQL's locks
-STATEMENT_SECONDS = 30
+WAIT_SECONDS = 5  # for a pooled connection
+STATEMENT_SECONDS = 7  # on PostgreSQL. With the wait above, a request ends within 15 s.
+COMMAND_STATEMENT_SECONDS = 30  # for a command, which keeps no client waiting
+READ_ONLY_SECONDS = 1  # how long connections to a PostgreSQL that only reads are kept
 RETRY_AFTER_SECONDS = 1
-
-_POSTGRESQL_SETUP = (
-    f"SET lock_timeout = '{WAIT_SECONDS}s'; SET statement_timeout = '{STATEMENT_SECONDS}s'; "
-    f"SET idle_in_transaction_session_timeout = '{STATEMENT_SECONDS}s'; "
-    "SET jit = off",  # Compiling a plan takes longer than any statement of ours.
-)
-_POSTGRESQL_CONNECT = {
-    "connect_timeout": WAIT_SECONDS,
-    "application_name": "ludo-api",
-    "client_encoding": "utf8",
-    "keepalives_idle": 30,
-    "keepalives_interval": 5,
-    "tcp_user_timeout": STATEMENT_SECONDS * 1000,
-}
 
 # An error is known by how its code starts: PostgreSQL's SQLSTATE, or SQLite's name for it.
 _LOST_A_RACE = (
     *("23505", "40001", "40P01"),  # unique violation, serialization failure, deadlock
     *("SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE"),
 )
+_READ_ONLY = "25006"
 _OUTAGE = (
     *("08", "25P03", "28", "3D", "57"),  # the connection was refused, lost or timed out
     *("55P03", "SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PROTOCOL"),  # a lock was not granted
-    *("25006", "SQLITE_READONLY", "SQLITE_PERM", "SQLITE_CANTOPEN"),  # it may not be written
+    *(_READ_ONLY, "SQLITE_READONLY", "SQLITE_PERM", "SQLITE_CANTOPEN"),  # it may not be written
     *("53", "58", "SQLITE_FULL", "SQLITE_NOMEM", "SQLITE_IOERR"),  # no room, or a failing disk
     *("XX001", "XX002", "SQLITE_CORRUPT", "SQLITE_NOTADB"),  # damaged files
 )
@@ -77,12 +65,26 @@ class Database:
     """An engine with `execute` for a lone read and `begin` for a transaction.
 
     A lone read holds its connection for one statement, so no request that waits is holding one.
+    While `serving`, clients and clocks are waiting, so a statement is given less time.
     """
 
-    def __init__(self, url: str, pool_size: int = 8) -> None:
-        self.url = parse_url(url)
+    def __init__(self, url: str, pool_size: int = 8, *, serving: bool = False) -> None:
+        self.url = urls.parse_url(url)
         self.name = self.url.get_backend_name()
-        self.engine = _create_engine(self.url, pool_size)
+        self.engine = sa.create_engine(
+            self.url if self.name == SQLITE else sa.URL.create(self.url.drivername),
+            isolation_level="AUTOCOMMIT",  # A lone read then needs no BEGIN and no ROLLBACK.
+            poolclass=FairPool,
+            pool_size=pool_size,
+            pool_timeout=WAIT_SECONDS,
+            pool_reset_on_return=None,
+            hide_parameters=True,
+        )
+        self._pool = cast(FairPool, self.engine.pool)
+        if self.name == SQLITE:
+            self._use_sqlite()
+        else:
+            self._use_postgresql(STATEMENT_SECONDS if serving else COMMAND_STATEMENT_SECONDS)
         self.driver_error = self.engine.dialect.loaded_dbapi.Error
         self.errors = (sa.exc.DBAPIError, sa.exc.TimeoutError, self.driver_error)
         self._write_lock = sqlite.WriteLock(str(self.url.database))
@@ -135,11 +137,15 @@ class Database:
 
     def close(self) -> None:
         """Close the pooled connections. Later statements open others."""
-        self.engine.pool.dispose()
+        self._pool.dispose()
 
     def describe(self) -> str:
         """Where the database is, with no password."""
-        return self.url.set(drivername=self.name, query={}).render_as_string(hide_password=True)
+        return urls.describe(self.url)
+
+    def unfitness(self) -> str | None:
+        """Why games cannot be kept in this database, and what to do. Raises the driver's errors."""
+        return self._connector.unfitness() if self.name == POSTGRESQL else None
 
     def translate(self, error: BaseException) -> Exception:
         """Turn one of `errors` into Conflict, Unavailable or StatementFailed.
@@ -154,6 +160,8 @@ class Database:
             return Conflict()
         if _TOO_OLD in first_line(cause):
             return _unavailable("it has been upgraded beyond this code, which may no longer write")
+        if code == _READ_ONLY:
+            self._pool.dispose_after(READ_ONLY_SECONDS)
         # Where the server did not answer at all, psycopg has no SQLSTATE to give.
         operational = isinstance(cause, self.engine.dialect.loaded_dbapi.OperationalError)
         if code.startswith(_OUTAGE) or (self.name == POSTGRESQL and operational and not code):
@@ -168,6 +176,29 @@ class Database:
             yield
         except self.errors as error:
             raise self.translate(error) from None
+
+    def _use_sqlite(self) -> None:
+        @sa.event.listens_for(self.engine, "do_connect")
+        def configure(_dialect: object, _record: object, _args: object, options: Any) -> None:
+            options.update({k: v for k, v in sqlite.CONNECT.items() if k not in self.url.query})
+
+        @sa.event.listens_for(self.engine, "connect")
+        def set_up(connection: Any, _record: object) -> None:
+            with closing(connection.cursor()) as cursor:
+                for sql in sqlite.SETUP:
+                    cursor.execute(sql)
+
+    def _use_postgresql(self, statement_seconds: float) -> None:
+        from ludo_api.store.db import postgresql  # It loads psycopg.
+
+        self._connector = postgresql.Connector(self.url, statement_seconds, self.close)
+
+        @sa.event.listens_for(self.engine, "do_connect")
+        def connect(_dialect: object, _record: object, _args: object, options: Any) -> object:
+            connection = self._connector.connect(**options)
+            if connection.only_reads:  # The address may soon lead to the primary again.
+                self._pool.dispose_after(READ_ONLY_SECONDS)
+            return connection
 
 
 Executor = Database | sa.Connection
@@ -184,56 +215,9 @@ def retrying(attempt: Callable[[], T], attempts: int = 12) -> T:
     raise _unavailable(f"a write lost {attempts} races in a row")
 
 
-def parse_url(text: str) -> sa.URL:
-    """Check a database URL, and name our driver in it."""
-    try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
-        url = sa.URL.create("unreadable")
-    name = POSTGRESQL if url.get_backend_name() == "postgres" else url.get_backend_name()
-    if name not in DRIVERS:
-        raise SetupError(
-            "The database URL (LUDO_DATABASE_URL) must look like sqlite:///FILE or "
-            "postgresql://USER:PASSWORD@HOST/NAME."
-        )
-    if name == SQLITE and url.database in (None, "", ":memory:"):
-        raise SetupError("The database URL (LUDO_DATABASE_URL) must name a file: sqlite:///FILE.")
-    return url.set(drivername=DRIVERS[name])
-
-
 def first_line(error: object) -> str:
     """An error's message without the later lines, on which PostgreSQL quotes the row."""
     return " ".join(str(error).partition("\n")[0].split())
-
-
-def _create_engine(url: sa.URL, pool_size: int) -> sa.Engine:
-    on_sqlite = url.get_backend_name() == SQLITE
-    defaults = sqlite.CONNECT if on_sqlite else _POSTGRESQL_CONNECT
-    engine = sa.create_engine(
-        url,
-        isolation_level="AUTOCOMMIT",  # A lone read then needs no BEGIN and no ROLLBACK.
-        connect_args={name: value for name, value in defaults.items() if name not in url.query},
-        poolclass=FairPool,
-        pool_size=pool_size,
-        pool_timeout=WAIT_SECONDS,
-        pool_reset_on_return=None,
-        hide_parameters=True,
-    )
-
-    if not on_sqlite and monkey.is_module_patched("select"):
-        from ludo_api.store.db.postgresql import CooperativeConnection  # It loads psycopg.
-
-        @sa.event.listens_for(engine, "do_connect")
-        def connect(_dialect: object, _record: object, args: Any, options: Any) -> object:
-            return CooperativeConnection.connect(*args, **options)
-
-    @sa.event.listens_for(engine, "connect")
-    def set_up(connection: Any, _record: object) -> None:
-        with closing(connection.cursor()) as cursor:
-            for sql in sqlite.SETUP if on_sqlite else _POSTGRESQL_SETUP:
-                cursor.execute(sql)
-
-    return engine
 
 
 def _unavailable(cause: object) -> Unavailable:

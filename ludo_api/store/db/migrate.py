@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from typing import Any, cast
 
 import sqlalchemy as sa
 from alembic import command
@@ -25,6 +26,7 @@ def migrate(db: Database) -> str:
 
     A database that later code has migrated is left as it is, if this code can still use it.
     """
+    _refuse_unfit(db)
     give_up_at = time.monotonic() + LOCK_SECONDS
     while True:
         try:
@@ -48,6 +50,7 @@ def require_usable(db: Database, exact: bool = False) -> None:
             f"There is no database at {db.describe()}. Run `ludo-api migrate` to make one, or "
             "set LUDO_DATABASE_URL."
         )
+    _refuse_unfit(db)
     try:
         with db.engine.connect() as connection:
             schema = read_schema(connection)
@@ -61,6 +64,15 @@ def require_usable(db: Database, exact: bool = False) -> None:
 
 def unusable(db: Database, cause: str) -> SetupError:
     return SetupError(f"Cannot use the database {db.describe()}: {first_line(cause)}")
+
+
+def _refuse_unfit(db: Database) -> None:
+    try:
+        why = db.unfitness()
+    except db.driver_error as error:
+        why = str(error)
+    if why:
+        raise unusable(db, why)
 
 
 def _upgrade(connection: sa.Connection, database: str) -> str:
@@ -84,6 +96,7 @@ def _begin_alone(connection: sa.Connection, database: str) -> None:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         return
+    cast(Any, connection.connection.dbapi_connection).answer_seconds = None
     connection.exec_driver_sql(f"SET statement_timeout = 0; SET lock_timeout = '{LOCK_SECONDS}s'")
     connection.exec_driver_sql("BEGIN")
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")

@@ -6,6 +6,7 @@ QueuePool lets a newcomer overtake them. With 64 greenlets reading through 8 con
 
 import queue
 import threading
+import time
 from collections import deque
 from typing import Any
 
@@ -23,17 +24,25 @@ class FairPool(sa.Pool):
         self._idle: list[Place] = [None] * pool_size  # The last was used last, and is the warmest.
         self._waiting: deque[queue.SimpleQueue[Place]] = deque()
         self._reusable: set[ConnectionPoolEntry] = set()  # checked out since the last `dispose`
+        self._dispose_at: float | None = None
         self._lock = threading.Lock()
 
     def dispose(self) -> None:
         """Close the idle connections now, and the others as they come back."""
         with self._lock:
+            self._dispose_at = None
             self._reusable.clear()
             for entry in filter(None, self._idle):
                 entry.close()
 
+    def dispose_after(self, seconds: float) -> None:
+        """Hand out none of today's connections once `seconds` have passed."""
+        self._dispose_at = self._dispose_at or time.monotonic() + seconds
+
     def check_out(self) -> ConnectionPoolEntry:
         """Take a connection's entry. The hot path skips the proxy that `connect` wraps it in."""
+        if (dispose_at := self._dispose_at) and time.monotonic() >= dispose_at:
+            self.dispose()
         place = self._take()
         try:
             entry = place or self._create_connection()

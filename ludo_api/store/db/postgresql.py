@@ -1,38 +1,205 @@
-"""Waiting for PostgreSQL's answers on gevent's own loop.
+"""Connections to PostgreSQL that never wait without end.
 
-psycopg waits through `select.poll`, which gevent emulates at a cost of 0.1 ms a statement. That is
-a seventh of an idle poll that has its statement to itself.
+The server's own timeouts do nothing once it is frozen or cut off, and TCP's do nothing while a
+kernel or a proxy still acknowledges packets. So each exchange has a deadline on our side.
 """
 
+import select
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import Any, TypeVar
 
+import gevent.monkey
+import gevent.socket
 import psycopg
-from gevent import select, socket
+import sqlalchemy as sa
 from psycopg.abc import PQGen
 from psycopg.waiting import Ready, Wait
 
 T = TypeVar("T")
 
+LOCK_SECONDS = 5
+IDLE_TRANSACTION_SECONDS = 30
+GRACE_SECONDS = 1  # for a server that is alive to report its own statement timeout
+CONNECT_SECONDS = 5  # shared among the hosts of the URL
+HOST_SECONDS = 2  # the least that libpq gives a host
+PROBE_SECONDS = 0.25  # between attempts to reach a server that has stopped answering
 
-class CooperativeConnection(psycopg.Connection[Any]):
+_CONNECT = {
+    "application_name": "ludo-api",
+    "keepalives_idle": 30,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 30_000,
+}
+
+
+class BoundedConnection(psycopg.Connection[Any]):
+    """Closes itself if the server takes longer than `answer_seconds`. None lifts the deadline."""
+
+    answer_seconds: float | None = None
+    on_silence: Callable[[], None]
+    only_reads: bool  # as it was when it was opened
+
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
-        """Drive one exchange with the server. A wait with a time limit is left to psycopg."""
-        if args or any(kwargs.values()):
+        """Drive one exchange with the server. A wait with its own limit is left to psycopg."""
+        if args or kwargs or self.answer_seconds is None:
             return super().wait(gen, *args, **kwargs)
+        deadline = time.monotonic() + self.answer_seconds
         try:
-            state = next(gen)
-            while True:
-                state = gen.send(_await_socket(self.pgconn.socket, state))
+            wanted = next(gen)
+            while ready := self._await_socket(wanted, max(deadline - time.monotonic(), 0)):
+                wanted = gen.send(ready)
         except StopIteration as done:
             result: T = done.value
             return result
+        # The statement is not cancelled. A commit that waits for its standby would then become
+        # visible, and a retry would acknowledge a move that a failover can still lose.
+        self.close()
+        self.on_silence()
+        raise psycopg.OperationalError(f"PostgreSQL gave no answer in {self.answer_seconds:g} s")
+
+    def _await_socket(self, wanted: Wait, seconds: float) -> int:
+        """What the socket became ready for, or 0 if the time ran out."""
+        poll = select.poll()
+        events = select.POLLIN * bool(wanted & Wait.R) | select.POLLOUT * bool(wanted & Wait.W)
+        poll.register(self.pgconn.socket, events)
+        for _, seen in poll.poll(seconds * 1000):  # libpq finds an error or a hang-up by reading.
+            return Ready.R * bool(seen & ~select.POLLOUT) | Ready.W * bool(seen & select.POLLOUT)
+        return 0
 
 
-def _await_socket(descriptor: int, wanted: Wait) -> int:
-    if wanted == Wait.R:
-        socket.wait_read(descriptor)
+class CooperativeConnection(BoundedConnection):
+    """Waits for answers on gevent's own loop.
+
+    gevent emulates `select.poll` at a cost of 0.1 ms a statement. That is a seventh of an idle poll
+    that has its statement to itself.
+    """
+
+    def _await_socket(self, wanted: Wait, seconds: float) -> int:
+        if wanted != Wait.R:  # A long statement is still going out.
+            return super()._await_socket(wanted, seconds)
+        try:
+            gevent.socket.wait_read(self.pgconn.socket, seconds)
+        except TimeoutError:
+            return super()._await_socket(wanted, 0)  # It may be this process that was held up.
         return Ready.R
-    # A long statement is still going out, and the server may be answering meanwhile.
-    to_read = [descriptor] if wanted & Wait.R else []
-    readable, writable, _ = select.select(to_read, [descriptor], [])
-    return Ready.R * bool(readable) | Ready.W * bool(writable)
+
+
+class Connector:
+    """Opens connections, and is a circuit breaker for a server that has stopped answering.
+
+    From the first wait that runs out until a probe in the background gets an answer, connecting
+    fails at once. Otherwise each queued request would sit out a deadline of its own in turn.
+    """
+
+    def __init__(
+        self, url: sa.URL, statement_seconds: float, drop_connections: Callable[[], None]
+    ) -> None:
+        self._parameters = _parameters(url)
+        self._statement_seconds = statement_seconds
+        self._drop_connections = drop_connections
+        self._probing = threading.Lock()
+
+    def connect(self, **options: Any) -> BoundedConnection:
+        if self._probing.locked():
+            raise psycopg.OperationalError("PostgreSQL has stopped answering")
+        began = time.monotonic()
+        try:
+            return self._set_up(self._open(**options))
+        except psycopg.Error:
+            if _was_slow(began):
+                self._on_silence()
+            raise
+
+    def unfitness(self) -> str | None:
+        """Why games cannot be kept at this address, and what to do about it."""
+        with closing(self._open()) as connection:
+            encoding = connection.info.parameter_status("server_encoding")
+            if encoding not in ("UTF8", "SQL_ASCII"):  # The second stores our UTF-8 as it comes.
+                return (
+                    f"its encoding, {encoding}, cannot hold every name. Make another with "
+                    "`createdb --encoding=UTF8 --locale=C --template=template0`, and move any "
+                    "games there with pg_dump and pg_restore."
+                )
+            if self._shares_sessions(connection):
+                return (
+                    "a pooler shares its sessions among clients. Set PgBouncer's pool_mode to "
+                    "session and restart it, or connect to PostgreSQL directly."
+                )
+        return None
+
+    def _shares_sessions(self, one: BoundedConnection) -> bool:
+        """Whether two clients meet in one server process, or one is moved between several."""
+        if _server_process(one) == one.info.backend_pid:  # A pooler makes up the second.
+            return False
+        with closing(self._open()) as other:
+            seen = {(each, _server_process(each)) for each in (one, one, other, other, one) * 2}
+        return len(seen) != 2 or len({process for _, process in seen}) != 2
+
+    def _open(self, **options: Any) -> BoundedConnection:
+        on_gevent = gevent.monkey.is_module_patched("select")
+        kind = CooperativeConnection if on_gevent else BoundedConnection
+        connection = kind.connect(autocommit=True, **self._parameters, **options)
+        connection.answer_seconds = self._statement_seconds + GRACE_SECONDS
+        connection.on_silence = self._on_silence
+        return connection
+
+    def _set_up(self, connection: BoundedConnection) -> BoundedConnection:
+        try:
+            connection.execute(
+                # Limits are kept by locking a row and then reading, which needs a fresh snapshot.
+                "SET default_transaction_isolation = 'read committed'; "
+                f"SET lock_timeout = '{LOCK_SECONDS}s'; "
+                f"SET statement_timeout = '{self._statement_seconds}s'; "
+                f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s'; "
+                "SET jit = off"  # Compiling a plan takes longer than any statement of ours.
+            )
+            (read_only,) = connection.execute("SHOW transaction_read_only")
+            connection.only_reads = read_only == ("on",)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _on_silence(self) -> None:
+        if self._probing.acquire(blocking=False):
+            self._drop_connections()
+            threading.Thread(target=self._probe, daemon=True).start()
+
+    def _probe(self) -> None:
+        """Returns once the server answers, if only with a prompt refusal."""
+        try:
+            while True:
+                time.sleep(PROBE_SECONDS)
+                began = time.monotonic()
+                with suppress(psycopg.Error):
+                    self._set_up(self._open()).close()
+                    return
+                if not _was_slow(began):
+                    return
+        finally:
+            self._probing.release()
+
+
+def _parameters(url: sa.URL) -> dict[str, Any]:
+    """Our defaults, under what the URL says."""
+    hosts = len(str(url.query.get("host") or url.query.get("hostaddr")).split(","))
+    return {
+        **_CONNECT,
+        "connect_timeout": max(CONNECT_SECONDS // hosts, HOST_SECONDS),
+        "target_session_attrs": "read-write" if hosts > 1 else None,
+        "password": url.password,
+        **url.query,
+        "client_encoding": "utf8",
+    }
+
+
+def _was_slow(began: float) -> bool:
+    return time.monotonic() - began >= HOST_SECONDS
+
+
+def _server_process(connection: BoundedConnection) -> int:
+    ((process,),) = connection.execute("SELECT pg_backend_pid()", prepare=False)
+    return int(process)

@@ -14,7 +14,7 @@ from contextlib import closing
 import sqlalchemy as sa
 
 from ludo_api.store.db import raw
-from ludo_api.store.db.connections import SQLITE, Database, Unavailable
+from ludo_api.store.db.connections import SQLITE, Database, Unavailable, first_line
 from ludo_api.store.tables import signals
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ Wake = Callable[[Collection[str] | None], None]
 CHANNEL = "ludo_api"
 POLL_SECONDS = 0.015
 RECONNECT_SECONDS = 0.5
-PING_SECONDS = 5
+PING_SECONDS = 2
 GATHER_SECONDS = 0.025  # after one NOTIFY, before the next
 TOPICS_PER_NOTIFY = 250  # a payload holds 8,000 bytes
 KEPT_SIGNALS = 1000
@@ -70,7 +70,7 @@ class Signals(ABC):
             except Unavailable:
                 self._closed.wait(RECONNECT_SECONDS)
             except Exception as error:
-                log.warning("lost the signals of other processes: %s", error)
+                log.warning("lost the signals of other processes: %s", first_line(error))
                 self._closed.wait(RECONNECT_SECONDS)
 
     def _run_once(self, loop: Callable[[], None]) -> None:
