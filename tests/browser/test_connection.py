@@ -129,8 +129,8 @@ def test_a_watcher_waits_out_a_busy_server_a_gateway_and_a_sign_in_page(visit, a
     expect(visitor.page.locator("#connection")).to_be_empty()
 
 
-def test_the_clock_counts_by_the_servers_time_on_a_device_that_is_a_day_out(visit, ada, bola):
-    table = table_where(any_choice, ada, bola, turn_seconds=5 * 3600)
+def test_the_clock_is_not_rounded_up_and_is_the_servers_on_a_device_a_day_out(visit, ada, bola):
+    table = table_where(any_choice, ada, bola, turn_seconds=92 * 60 - 1)
     visitor = visit(None, ada)
     visitor.page.add_init_script("const now = Date.now; Date.now = () => now() + 86_400_000;")
-    visitor.open(live(table)).sees("5 hours left")
+    visitor.open(live(table)).sees(re.compile("1 h (29|30|31) min left"))

@@ -4,6 +4,12 @@ import { serverNow } from "../net/api.js";
 import { h } from "./dom.js";
 
 const URGENT_SECONDS = 15;
+const UNITS = [
+  { size: 86400, long: "day", short: "d" },
+  { size: 3600, long: "hour", short: "h" },
+  { size: 60, long: "minute", short: "min" },
+  { size: 1, long: "second", short: "s" },
+];
 
 /** The time left until `deadline`, kept current by `tickCountdowns`. */
 export function countdown(deadline) {
@@ -21,14 +27,12 @@ export function timeLeft(deadline) {
 }
 
 export function duration(seconds) {
-  const units = [
-    ["day", 86400],
-    ["hour", 3600],
-    ["minute", 60],
-    ["second", 1],
-  ];
-  const [unit, size] = units.find(([, each]) => seconds >= each) ?? units.at(-1);
-  return counted(Math.round(seconds / size), unit);
+  const parts = largestUnits(seconds).map(({ count, long }) => counted(count, long));
+  return parts.join(" ") || "0 seconds";
+}
+
+export function msUntil(deadline) {
+  return Date.parse(deadline) - serverNow();
 }
 
 export function counted(count, noun) {
@@ -39,14 +43,25 @@ export function day(time) {
   return new Date(time).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
 }
 
+/** The largest unit and the next. What is left over is dropped, so nobody counts on too much. */
+function largestUnits(seconds) {
+  const counts = UNITS.map((unit, at) => {
+    const within = at ? seconds % UNITS[at - 1].size : seconds;
+    return { ...unit, count: Math.floor(within / unit.size) };
+  });
+  const first = counts.findIndex(({ count }) => count);
+  return counts.slice(first, first + 2).filter(({ count }) => count);
+}
+
 function secondsUntil(deadline) {
-  return Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+  return Math.max(0, Math.floor(msUntil(deadline) / 1000));
 }
 
 function tick(node) {
   const left = secondsUntil(node.dateTime);
   const digits = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  const text = `${left < 3600 ? digits : duration(left)} left`;
+  const units = largestUnits(left).map(({ count, short }) => `${count} ${short}`);
+  const text = `${left < 3600 ? digits : units.join(" ")} left`;
   if (node.textContent !== text) node.textContent = text;
   node.classList.toggle("urgent", left <= URGENT_SECONDS);
 }
