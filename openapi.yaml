@@ -3616,7 +3616,8 @@ paths:
       tags: [Rules]
       summary: Try moves in any position
       description: Nothing plays itself and no throw is forfeited. With `rank`, Baba Ludo's evaluator also judges each distinct
-        way to finish the throw. Under `play_for_places` its chances are of the next place that is open.
+        way to finish the throw. Under `play_for_places` its chances are of the next place that is open. With `explain`, each
+        move that cannot be made comes with its reason.
       security:
       - {}
       - playerToken: []
@@ -6123,6 +6124,22 @@ components:
           description: 'With `include=plays`: each distinct way to finish the throw, unranked. Ways that differ only in order,
             or in which piece stands where, are listed once.'
           items: {$ref: '#/components/schemas/Play'}
+        next_moves:
+          type: array
+          description: 'With `include=plays`: for each of `legal_moves`, at the same index, the moves that are legal after
+            it. Empty where it ends the throw. With these a player can build a throw in any order before it is sent.'
+          examples:
+          - - - die: 4
+                piece: 1
+                from: 3
+                lands_on: 7
+                to: 7
+                captures: []
+                color: red
+            - []
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/Move'}
       required: [color, deadline, dice, faces, legal_moves, player_id]
     SeatPlaces:
       type: object
@@ -7561,6 +7578,10 @@ components:
           type: boolean
           description: Also rank each way to finish the throw. By default `false`.
           examples: [true]
+        explain:
+          type: boolean
+          description: Also say why each other move cannot be made. By default `false`.
+          examples: [false]
       required: [color, faces, pieces]
       examples:
       - pieces:
@@ -7570,6 +7591,35 @@ components:
         faces: [6, 4]
         rank: true
       additionalProperties: false
+    RefusedMove:
+      type: object
+      properties:
+        die:
+          type: integer
+          description: The die's value.
+          examples: [4]
+        color:
+          type: string
+          description: The piece's.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        piece:
+          type: integer
+          description: The piece's number, 0 to 3.
+          examples: [2]
+        reason:
+          type: string
+          description: 'As in the problem `illegal_move`. Values so far: `die_not_available`, `not_your_piece`, `already_home`,
+            `cannot_enter`, `overshoots_home`, `blocked`, `stack_full`, `must_use_both_dice`.'
+          x-extensible-enum: [die_not_available, not_your_piece, already_home, cannot_enter, overshoots_home, blocked, stack_full,
+            must_use_both_dice]
+          examples: [die_not_available]
+        text:
+          type: string
+          description: The reason in words for a player. They count pieces from 1.
+          examples: [Piece 3 is in base and needs a 6 to come out.]
+      required: [color, die, piece, reason, text]
+      description: A die that a piece cannot play.
     RankedPlay:
       type: object
       properties:
@@ -7610,6 +7660,10 @@ components:
             - `won`: the mover''s side has won, or has taken its place'
           x-extensible-enum: [move, throw_again, next_player, won]
           examples: [move]
+        refused_moves:
+          type: array
+          description: 'With `explain`: each unplayed die with each piece of the side that cannot play it.'
+          items: {$ref: '#/components/schemas/RefusedMove'}
         plays:
           type: array
           description: 'With `rank`: best first.'
@@ -8513,7 +8567,7 @@ components:
       description: 'What to add. Values so far:
 
 
-        - `plays`: `turn.plays`, each way to finish the throw'
+        - `plays`: `turn.plays` and `turn.next_moves`, the ways to finish the throw'
       schema:
         type: string
         examples: [plays]

@@ -1,13 +1,14 @@
 """Judging a proposed move, and saying in a player's words why one is refused."""
 
 from dataclasses import replace
-from typing import Literal
+from itertools import product
+from typing import Literal, NamedTuple
 
 from ludo_api.engine.board import BASE, HOME, PIECES_PER_COLOR, Color, Pieces
 from ludo_api.engine.moves import Move, legal_moves, piece_color, possible_moves
 from ludo_api.engine.outcomes import has_finished
 from ludo_api.engine.rules import Rules
-from ludo_api.engine.sides import colors_to_move
+from ludo_api.engine.sides import colors_to_move, side_of
 from ludo_api.engine.throws import Faces
 
 Reason = Literal[
@@ -29,6 +30,16 @@ class IllegalMove(ValueError):
         super().__init__(message)
         self.reason = reason
         self.legal_moves = legal_moves
+
+
+class RefusedMove(NamedTuple):
+    """A die that a piece cannot play. `text` is for players, and so counts pieces from 1."""
+
+    die: int
+    color: Color
+    piece: int
+    reason: Reason
+    text: str
 
 
 def judge(
@@ -57,9 +68,28 @@ def judge(
     raise IllegalMove(*_why_not(rules, pieces, color, dice, die, piece, of), moves)
 
 
+def refused_moves(rules: Rules, pieces: Pieces, seat: Color, dice: Faces) -> list[RefusedMove]:
+    """Each die with each piece of the seat's side that `legal_moves` leaves out, and why."""
+    legal = {(m.die, piece_color(seat, m), m.piece) for m in legal_moves(rules, pieces, seat, dice)}
+    every = product(sorted(set(dice)), side_of(rules, seat), range(PIECES_PER_COLOR))
+    return [
+        RefusedMove(die, of, piece, *_why_not(rules, pieces, seat, dice, die, piece, of, first=1))
+        for die, of, piece in every
+        if (die, of, piece) not in legal
+    ]
+
+
 def _why_not(
-    rules: Rules, pieces: Pieces, seat: Color, dice: Faces, die: int, piece: int, of: Color | None
+    rules: Rules,
+    pieces: Pieces,
+    seat: Color,
+    dice: Faces,
+    die: int,
+    piece: int,
+    of: Color | None,
+    first: int = 0,
 ) -> tuple[Reason, str]:
+    """`first` is the number by which the words call piece 0."""
     if die not in dice:
         left = " and ".join(f"a {face}" for face in dice) or "no die"
         return "die_not_available", f"There is no {die} to play: {seat} has {left} left."
@@ -71,7 +101,7 @@ def _why_not(
             f"{seat.title()} moves {' and '.join(own)} pieces now, not {color}.",
         )
     progress = pieces[color][piece]
-    name = f"piece {piece}" if rules.sides == "solo" else f"{color} piece {piece}"
+    name = f"piece {first + piece}" if rules.sides == "solo" else f"{color} piece {first + piece}"
     subject = name.capitalize()
     if progress == HOME:
         return "already_home", f"{subject} is already home and cannot move again."

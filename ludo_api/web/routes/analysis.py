@@ -1,6 +1,7 @@
 """The route that runs the engine on any position, with no game."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from ludo_api import house
 from ludo_api.engine import (
@@ -14,8 +15,10 @@ from ludo_api.engine import (
     has_finished,
     outcome,
     seat_of,
+    without,
 )
 from ludo_api.engine.analysis import Analysis, analyse
+from ludo_api.engine.referee import refused_moves
 from ludo_api.errors import invalid
 from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.decide import refuse_move
@@ -36,7 +39,7 @@ def analyse_position(body: Json) -> Json:
 
     Nothing plays itself and no throw is forfeited. With `rank`, Baba Ludo's evaluator also
     judges each distinct way to finish the throw. Under `play_for_places` its chances are of the
-    next place that is open.
+    next place that is open. With `explain`, each move that cannot be made comes with its reason.
     """
     rules, faces = body["rules"], tuple(body["faces"])
     seat = seat_of(rules, body["color"])
@@ -46,6 +49,11 @@ def analyse_position(body: Json) -> Json:
     except IllegalMove as error:
         raise refuse_move(error, seat) from None
     reply = found._asdict() | {"legal_moves": _encoded(seat, found.legal_moves)}
+    if body["explain"]:
+        # Not `found.dice`, which leaves out the dice that no piece can play.
+        left = reduce(without, (move.die for move in found.moves), faces)
+        refused = [] if found.outcome == "won" else refused_moves(rules, found.pieces, seat, left)
+        reply["refused_moves"] = [each._asdict() for each in refused]
     return reply | (_ranking(rules, seat, faces, found) if body["rank"] else {})
 
 

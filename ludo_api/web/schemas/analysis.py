@@ -1,10 +1,11 @@
 """A position to analyse, and what follows from it."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, pre_load
 
 from ludo_api.engine import BASE, COLORS, HOME
+from ludo_api.engine.referee import Reason
 from ludo_api.web.schemas.base import Reply, Request, doc
 from ludo_api.web.schemas.fields import (
     BoundedList,
@@ -73,6 +74,9 @@ class Position(RulesRequest):
     rank = StrictBoolean(
         load_default=False, metadata=doc("Also rank each way to finish the throw.", True)
     )
+    explain = StrictBoolean(
+        load_default=False, metadata=doc("Also say why each other move cannot be made.", False)
+    )
     example = {"pieces": PIECES_EXAMPLE, "color": "red", "faces": [6, 4], "rank": True}
 
 
@@ -93,6 +97,21 @@ class RankedPlay(Reply):
     )
 
 
+class RefusedMove(Reply):
+    """A die that a piece cannot play."""
+
+    die = fields.Integer(metadata=doc("The die's value.", 4))
+    color = Color(metadata=doc("The piece's."))
+    piece = fields.Integer(metadata=doc("The piece's number, 0 to 3.", 2))
+    reason = OpenEnum(list(get_args(Reason)), metadata=doc("As in the problem `illegal_move`."))
+    text = fields.String(
+        metadata=doc(
+            "The reason in words for a player. They count pieces from 1.",
+            "Piece 3 is in base and needs a 6 to come out.",
+        )
+    )
+
+
 class Analysis(Reply):
     pieces = fields.Nested(Pieces, metadata=doc("The position after the moves."))
     dice = fields.List(fields.Integer(), metadata=doc("What is left to play.", [4]))
@@ -100,6 +119,13 @@ class Analysis(Reply):
         metadata=doc("By die, color and piece.", [CAPTURE_EXAMPLE, STEP_EXAMPLE])
     )
     outcome = OpenEnum(OUTCOMES, metadata=doc("What comes next."))
+    refused_moves = fields.List(
+        fields.Nested(RefusedMove),
+        metadata=doc(
+            "With `explain`: each unplayed die with each piece of the side that cannot play it.",
+            optional=True,
+        ),
+    )
     plays = fields.List(
         fields.Nested(RankedPlay), metadata=doc("With `rank`: best first.", optional=True)
     )

@@ -7,7 +7,8 @@ from typing import Any
 
 import orjson
 
-from ludo_api.engine import Color, colors_of, plays
+from ludo_api.engine import Color, Move, colors_of, piece_color, plays
+from ludo_api.engine.analysis import analyse
 from ludo_api.game import results, turns
 from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.state import Seat, State, Turn
@@ -53,6 +54,7 @@ def whole_game(game: Game, with_plays: bool = False) -> Json:
         shown["turn"]["legal_moves"] = [encode_seat_move(state.turn.color, move) for move in moves]
         if with_plays:
             shown["turn"]["plays"] = _plays(state, state.turn)
+            shown["turn"]["next_moves"] = [_next_moves(state, state.turn, move) for move in moves]
     return shown
 
 
@@ -64,6 +66,12 @@ def _plays(state: State, turn: Turn) -> list[Json]:
         }
         for play in plays(state.settings.rules, state.pieces, turn.color, turn.dice)
     ]
+
+
+def _next_moves(state: State, turn: Turn, first: Move) -> list[Json]:
+    choice = (first.die, first.piece, piece_color(turn.color, first))
+    after = analyse(state.settings.rules, state.pieces, turn.color, turn.dice, [choice])
+    return [encode_seat_move(turn.color, move) for move in after.legal_moves]
 
 
 def _seat(game: Game, color: Color, seat: Seat) -> Json:

@@ -119,6 +119,16 @@ class Turn(TurnSummary):
             optional=True,
         ),
     )
+    next_moves = fields.List(
+        fields.List(fields.Nested(rule_schemas.Move)),
+        metadata=doc(
+            "With `include=plays`: for each of `legal_moves`, at the same index, the moves that "
+            "are legal after it. Empty where it ends the throw. With these a player can build a "
+            "throw in any order before it is sent.",
+            [[rule_schemas.STEP_EXAMPLE], []],
+            optional=True,
+        ),
+    )
 
 
 class SeatPlaces(Reply):

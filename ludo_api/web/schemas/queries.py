@@ -27,7 +27,8 @@ class WatchQuery(Query):
 
 def include_plays() -> OneOf:
     return OneOf(
-        {"plays": "`turn.plays`, each way to finish the throw"}, metadata=doc("What to add.")
+        {"plays": "`turn.plays` and `turn.next_moves`, the ways to finish the throw"},
+        metadata=doc("What to add."),
     )
 
 
