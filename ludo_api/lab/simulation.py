@@ -1,6 +1,7 @@
 """Many games on many cores, and what they add up to."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -69,6 +70,8 @@ def outcomes(trial: Trial, processes: int) -> Iterator[Outcome]:
     if processes == 1:
         yield from map(play, numbers)
         return
+    # Or each child would import from the current folder, until it is handed this process's path.
+    os.environ["PYTHONSAFEPATH"] = "1"
     # Ctrl-C reaches the whole process group, and is this process's to answer.
     pool = ProcessPoolExecutor(
         processes,

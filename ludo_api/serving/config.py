@@ -2,28 +2,28 @@
 
 import os
 import resource
-import shutil
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 from typing import Any
 
+from ludo_api.serving import metrics_folder
 from ludo_api.settings import read_settings
 
 DEFAULT_BIND = "127.0.0.1:8000"
 MOST_DEFAULT_WORKERS = 4
 SPARE_CONNECTIONS = 4000  # for requests that are not waiting, and idle keep-alives
 KEEPALIVE_SECONDS = 20  # also the time in which a request's headers must arrive
-METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
-# `python -m ludo_api`, which left to itself spends a third of a migration looking for garbage
-# among the modules that it imports, once more as it exits.
-_QUICK_COMMAND = """
-import atexit, gc, runpy
+# `ludo-api migrate`, importing from the folders that it is given and not from the current one.
+# Left to itself, Python spends a third of a migration looking for garbage among the modules that
+# it imports, once more as it exits.
+_MIGRATE = """
+import atexit, gc, sys
+sys.path[:] = sys.argv[1:]
 gc.set_threshold(200_000)
 atexit.register(gc.freeze)
-runpy.run_module("ludo_api")
+from ludo_api.cli import main
+main(["migrate"], prog_name="ludo-api")
 """
 
 
@@ -39,6 +39,10 @@ def options() -> dict[str, Any]:
         "graceful_timeout": 20,
         "control_socket_disable": True,
         "forwarded_allow_ips": ",".join(map(str, settings.trusted_proxies)),
+        # A proxy passes on the headers that it does not set, so a client could choose gunicorn's
+        # others: X-Forwarded-Ssl, X-Forwarded-Protocol, SCRIPT_NAME and PATH_INFO.
+        "secure_scheme_headers": {"X-FORWARDED-PROTO": "https"},
+        "forwarder_headers": "",
         "logger_class": "ludo_api.serving.worker.Logger",
         "loglevel": settings.log_level,
         "on_starting": on_starting,
@@ -49,7 +53,7 @@ def options() -> dict[str, Any]:
 
 def migrate() -> None:
     """In a child: a driver imported here would be inherited unpatched, and block its worker."""
-    command = [sys.executable, "-c", _QUICK_COMMAND, "migrate"]
+    command = [sys.executable, "-P", "-c", _MIGRATE, *sys.path]
     if status := subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
         sys.exit(status)
 
@@ -57,22 +61,32 @@ def migrate() -> None:
 def on_starting(master: Any) -> None:
     if master.cfg.preload_app:
         sys.exit("Error: Do not use --preload: gevent must patch before the application loads.")
-    _raise_open_file_limit(master.cfg.worker_connections + SPARE_CONNECTIONS)
-    os.environ[METRICS_FOLDER] = tempfile.mkdtemp(prefix="ludo-metrics-")
+    wanted = master.cfg.worker_connections + SPARE_CONNECTIONS
+    if (allowed := raise_open_file_limit(wanted)) < wanted:
+        master.log.warning(
+            "a worker may open %d files, and LUDO_MAX_WAITERS needs %d", allowed, wanted
+        )
+    metrics_folder.create()
 
 
 def child_exit(_master: object, worker: Any) -> None:
-    """A dead worker's requests still count, but it holds no waiters."""
-    for gauge in Path(os.environ[METRICS_FOLDER]).glob(f"gauge_live*_{worker.pid}.db"):
-        gauge.unlink()
+    metrics_folder.drop_gauges(worker.pid)
 
 
 def on_exit(_master: object) -> None:
-    shutil.rmtree(os.environ[METRICS_FOLDER], ignore_errors=True)
+    metrics_folder.remove()
 
 
-def _raise_open_file_limit(wanted: int) -> None:
+def raise_open_file_limit(wanted: int) -> int:
+    """Returns how many of the wanted files may now be opened."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    reachable = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    if soft != resource.RLIM_INFINITY and soft < reachable:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (reachable, hard))
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    asked = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    while asked > soft:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (asked, hard))
+            return asked
+        except (ValueError, OSError):  # macOS has a ceiling below the hard limit that it reports.
+            asked //= 2
+    return soft

@@ -13,12 +13,14 @@ from typing import Any
 
 import gevent
 from gunicorn import glogging
+from gunicorn.http import errors
 from gunicorn.http.body import LengthReader
-from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
+from gunicorn.util import http_date
 from gunicorn.workers.ggevent import GeventWorker
 
 from ludo_api import limits, logs
 from ludo_api.errors import Refusal
+from ludo_api.serving import metrics_folder
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +43,14 @@ class Logger(glogging.Logger):  # type: ignore[misc]
 class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         gc.disable()  # Imports make many objects and little garbage. `run` turns it on again.
+        self._metrics_files = metrics_folder.WorkerFiles()
         super().load_wsgi()
+
+    def notify(self) -> None:
+        """gunicorn calls this once a second."""
+        super().notify()
+        if not self._metrics_files.keep():
+            self._ctx.waiters.on_count(self._ctx.waiters.count)  # This opens the new files.
 
     def run(self) -> None:
         # Imported only now, after gevent has patched the standard library.
@@ -103,13 +112,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
         failure = exc if refusal.status == 500 else None
         log.warning("unreadable request: %s", type(exc).__name__, exc_info=failure)
         body = json.dumps(problem(refusal))
-        head = (
-            f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}\r\n"
-            f"Connection: close\r\nX-Request-Id: {request_id}\r\n"
-            f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
-        )
+        own = [
+            ("Date", http_date()),
+            ("Connection", "close"),
+            ("Content-Type", PROBLEM_TYPE),
+            ("Content-Length", str(len(body))),
+        ]
+        headers = self.wsgi.extensions["edge"].complete_unread(refusal.status, own, request_id)
+        status_line = f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}"
+        lines = [status_line, *map(": ".join, headers), "", body]
         with suppress(OSError):
-            client.sendall((head + body).encode())
+            client.sendall("\r\n".join(lines).encode())
             client.shutdown(socket.SHUT_WR)
 
     def _let_go(self) -> None:
@@ -142,8 +155,19 @@ def _receive_in_turn(sock: socket.socket, _size_hint: int | None = None) -> byte
 
 
 def _refusal(error: BaseException) -> Refusal:
-    if isinstance(error, LimitRequestLine | LimitRequestHeaders):
+    if isinstance(error, errors.LimitRequestLine | errors.LimitRequestHeaders):
         return Refusal("too_large", "The URL or the headers are too long.")
-    if isinstance(error, ParseException | OSError):
+    # What follows a space in the URL is read as the version.
+    if isinstance(error, errors.InvalidRequestLine | errors.InvalidHTTPVersion):
+        detail = (
+            "The request line is not valid HTTP/1.1. In the URL, percent-encode spaces, control "
+            "characters and all that is not ASCII, as UTF-8: an e with an acute accent is %C3%A9."
+        )
+        return Refusal("malformed_request", detail)
+    if isinstance(error, errors.InvalidHeader | errors.InvalidHeaderName | errors.ObsoleteFolding):
+        return Refusal("malformed_request", "A header is malformed, or conflicts with another.")
+    if isinstance(error, errors.ConfigurationProblem):
+        return Refusal("not_found", "The path does not start with the server's SCRIPT_NAME.")
+    if isinstance(error, errors.ParseException | OSError):
         return Refusal("malformed_request", "The request is not valid HTTP.")
     return Refusal("internal_error", "The fault is the server's. Try again.")

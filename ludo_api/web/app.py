@@ -55,5 +55,6 @@ def create_app(ctx: Context) -> Flask:
     app.register_error_handler(Exception, problem_response)
     compression.init_app(app)
     inner = IdlePolls(LongPolls(app.wsgi_app, ctx), ctx, rate_limits)
-    app.wsgi_app = Edge(inner, ctx.settings, metrics)  # type: ignore[method-assign]
+    app.extensions["edge"] = edge = Edge(inner, ctx.settings, metrics)
+    app.wsgi_app = edge  # type: ignore[method-assign]
     return app

@@ -38,6 +38,8 @@ class Metrics:
         )
         ctx.waiters.on_count = waiters.set
         self._series = cache(self._find_series)
+        # This opens the worker's files, so that no request can fail for want of their folder.
+        self._series("get_health", "200")
 
     def count_request(self, operation: str, status: str, seconds: float) -> None:
         counter, histogram = self._series(operation, status)

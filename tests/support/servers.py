@@ -124,6 +124,11 @@ class Server(Process, Client):
         self.http.close()
         self._scratch.cleanup()
 
+    @property
+    def scratch(self):
+        """Where its temporary files go."""
+        return Path(self._scratch.name)
+
     def worker_pids(self):
         pid = self.process.pid
         return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]

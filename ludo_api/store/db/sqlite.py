@@ -37,6 +37,7 @@ class PatientConnection(sqlite3.Connection):
 
 CONNECT = {"factory": PatientConnection, "timeout": 0, "check_same_thread": False}
 SETUP = (
+    "PRAGMA fullfsync = ON",  # On macOS, a plain fsync leaves a commit in the drive's cache.
     "PRAGMA journal_mode = WAL",
     "PRAGMA synchronous = FULL",
     "PRAGMA secure_delete = ON",  # An erased name does not linger in a free page.

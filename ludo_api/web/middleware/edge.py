@@ -64,6 +64,12 @@ class Edge:
             return []
         return self._app(environ, start)
 
+    def complete_unread(self, status: int, headers: Headers, request_id: str) -> Headers:
+        """Count a request that the server could not parse, and give its refusal's headers."""
+        self._metrics.count_request("other", str(status), 0)
+        unknown = {"REQUEST_METHOD": None, "wsgi.url_scheme": None}
+        return self._completed(unknown, headers, request_id)
+
     def _completed(self, environ: WSGIEnvironment, headers: Headers, request_id: str) -> Headers:
         named = {name for name, _ in headers}
         headers = [*headers, ("X-Request-Id", request_id), *_ALWAYS]
