@@ -37,6 +37,7 @@ for command in (
     database.migrate,
     database.verify,
     database.rebuild,
+    database.rewind,
     backup.backup,
     backup.copy,
     apps.apps,

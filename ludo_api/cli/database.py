@@ -90,19 +90,41 @@ def verify() -> None:
 def rebuild() -> None:
     """Remake every snapshot, list and champions row from the events.
 
-    It is safe while the server runs.
+    It is safe while the server runs. A damaged game is named, and left as it is.
     """
     from ludo_api.service import maintenance
+    from ludo_api.service.games.log import DamagedGame
 
     def remake(ctx: Context, game_id: str) -> list[str]:
         try:
             maintenance.rebuild(ctx, game_id)
-        except maintenance.DAMAGE as error:
-            return [f"Its log cannot be replayed: {error}."]
+        except DamagedGame as damage:
+            return [f"{damage.fault} {maintenance.REWIND_ADVICE}"]
         return []
 
     with opened(exact=True) as ctx:
         _each_game(ctx, "Rebuilding", "rebuilt", remake)
+
+
+@click.command()
+@click.argument("game_id")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def rewind(game_id: str, yes: bool) -> None:
+    """Take a damaged game back to its last good event, and give up the rest.
+
+    A damaged import, or a game with no good event, is erased. Back up first.
+    """
+    from ludo_api.service import maintenance
+
+    with opened(exact=True) as ctx:
+        plan = maintenance.plan_rewind(ctx, game_id)
+        last = max(plan.stored.version, plan.stored.reached)
+        kept = plan.state and plan.state.version
+        change = f"goes back from event {last} to {kept}" if kept else "is erased"
+        if not yes:
+            click.confirm(f"Game {game_id} {change} for good. Go on?", abort=True)
+        maintenance.rewind(ctx, plan)
+    click.echo(f"Game {game_id} {change}.")
 
 
 def verify_all(ctx: Context) -> None:

@@ -49,9 +49,14 @@ def evolve(state: State | None, entry: ev.Entry) -> State:
         return State(event, seq, "waiting", seats, pieces, at, at)
     if isinstance(event, ev.GameCreated) or state is None:
         raise BrokenLog("game_created must come first, and only there")
-    if isinstance(event, _AtBoard):
-        return state._replace(version=seq, updated_at=at, **_at_board(state, seq, event))
-    state = state._replace(version=seq, updated_at=at, **_at_table(state, seq, event))
+    try:
+        if isinstance(event, _AtBoard):
+            return state._replace(version=seq, updated_at=at, **_at_board(state, seq, event))
+        state = state._replace(version=seq, updated_at=at, **_at_table(state, seq, event))
+    except BrokenLog:
+        raise
+    except (LookupError, ValueError):
+        raise BrokenLog(f"event {seq} names a seat or a die that is not in play") from None
     return state._replace(paused_at=(state.paused_at or at) if state.paused else None)
 
 

@@ -61,6 +61,12 @@ def write_lines(record: Record, lines: Iterable[str]) -> bytes:
     return orjson.dumps(_around(events, record), option=orjson.OPT_APPEND_NEWLINE)
 
 
+def write_missing(game_id: str, why: str) -> bytes:
+    """The line that stands in an export for a game which could not be read."""
+    line = {"format": FORMAT, "game_id": game_id, "missing": why}
+    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
+
+
 def read_json(text: str) -> tuple[Record, State]:
     data = _parse(text)
     game_id = _optional_string(data, "game_id", GAME_ID_PATTERN, "a game's id")
@@ -89,6 +95,11 @@ def _parse(text: str) -> dict[str, Any]:
         raise InvalidRecord("malformed", 'A record is an object: {"format": 1, "events": [...]}.')
     if type(data["format"]) is not int or data["format"] != FORMAT:
         why = f"This reads format {FORMAT} of the record, not {quoted(data['format'])}."
+        raise InvalidRecord("malformed", why)
+    if "missing" in data and "events" not in data:
+        why = (
+            f"The export lacks game {quoted(data.get('game_id'))}, which is damaged on its server."
+        )
         raise InvalidRecord("malformed", why)
     require(isinstance(data.get("events"), list), "malformed", "events must be a list.")
     if not _close_an_import(data["events"][limits.RECORD_EVENTS :]):

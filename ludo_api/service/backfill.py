@@ -7,10 +7,10 @@ this, and any may die.
 import logging
 
 from ludo_api import store
-from ludo_api.game.evolve import BrokenLog, replay
 from ludo_api.service import codes, concurrency
 from ludo_api.service.context import Context
-from ludo_api.service.games.load import read_entries, topics_of
+from ludo_api.service.games.load import topics_of
+from ludo_api.service.games.log import check_tail, replay_log
 from ludo_api.store.db import compatibility
 from ludo_api.store.db.connections import Conflict, Unavailable
 
@@ -45,13 +45,11 @@ def _remake(ctx: Context, game_id: str) -> None:
     if stored is None:
         _give_up(ctx, game_id)
         return
-    state = replay(read_entries(ctx, game_id, 0, stored.version))
+    check_tail(ctx, stored)
+    state = replay_log(ctx, game_id, stored.version)
     with ctx.transaction(topics_of(game_id, [state])) as conn:
-        reached = store.games.lock(conn, game_id)
         store.projections.write(conn, stored.keys, state)
         store.games.hold(conn, game_id, stored.version)
-        if reached > stored.version:
-            raise BrokenLog(f"the log ends at event {stored.version}, but once reached {reached}")
         store.backfill.remove(conn, game_id)
 
 

@@ -27,6 +27,7 @@ class Context:
     drawing: ConcurrencyLimit = field(
         default_factory=lambda: ConcurrencyLimit(why_full="The server is busy with other pictures.")
     )
+    on_damage: Callable[[], None] = lambda: None  # called each time that a damaged game is met
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
     write_back_from: int = 0  # Until this time, reads leave outdated snapshots as they are.
 

@@ -16,9 +16,17 @@ def rows_of(ctx: Context, player_id: str) -> list[InboxRow]:
 
 def page_of_games(
     ctx: Context, rows: list[InboxRow], paging: Paging
-) -> Page[tuple[InboxRow, Game]]:
-    """Each game is shown at the version that put it in the inbox, even if it has just moved on."""
+) -> tuple[Page[tuple[InboxRow, Game]], list[InboxRow]]:
+    """A page, and `rows` without the damaged games that were left off it.
+
+    Each game is shown at the version that put it in the inbox, even if it has just moved on.
+    """
     page = page_upwards(rows, paging, lambda r: (r.deadline or _NO_DEADLINE[r.kind], r.game_id))
     games = {g.keys.game_id: g for g in load_games(ctx, [r.game_id for r in page.items])}
-    items = [(row, game_as_of(ctx, games[row.game_id], row.version)) for row in page.items]
-    return Page(items, page.next)
+    left_off = {row for row in page.items if row.game_id not in games}
+    items = [
+        (row, game_as_of(ctx, games[row.game_id], row.version))
+        for row in page.items
+        if row not in left_off
+    ]
+    return Page(items, page.next), [row for row in rows if row not in left_off]

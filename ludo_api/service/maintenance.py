@@ -1,21 +1,30 @@
 """Checking a stored game against its log, and remaking what is derived from the log."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from ludo_api import store
-from ludo_api.game import snapshot
+from ludo_api.errors import Refusal
+from ludo_api.game import codec, snapshot
 from ludo_api.game.codec import MalformedEvent
-from ludo_api.game.evolve import BrokenLog, replay
+from ludo_api.game.evolve import BrokenLog, evolve
 from ludo_api.game.state import State
 from ludo_api.records import InvalidRecord
 from ludo_api.records.verify.log import verify_log
 from ludo_api.service.context import Context
-from ludo_api.service.games.load import read_entries, topics_of
+from ludo_api.service.games.commands import withdraw
+from ludo_api.service.games.load import topics_of
+from ludo_api.service.games.log import DamagedGame, check_tail, read_entries, replay_log
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.projections import PROJECTIONS, Keys, Values
 
-DAMAGE = (InvalidRecord, MalformedEvent, BrokenLog)
-"""What reading a damaged log raises."""
+REWIND_ADVICE = "Restore it from a backup, or give up what is lost with `ludo-api rewind`."
+
+
+class Rewind(NamedTuple):
+    stored: store.games.Stored
+    state: State | None  # what is kept; with None, the game is erased
 
 
 def faults(ctx: Context, game_id: str) -> list[str]:
@@ -29,13 +38,14 @@ def faults(ctx: Context, game_id: str) -> list[str]:
         rows = _stored_rows(ctx, game_id)
         if (again := store.games.find(ctx.db, game_id)) is None or again.version != stored.version:
             raise Conflict
-        if reached := [row["version"] for row in rows["games"] if row["version"] > stored.version]:
-            return [f"Its log ends at event {stored.version}, but once reached {reached[0]}."]
         secret = bytes.fromhex(keys.dice_secret) if keys.dice_secret else None
         try:
+            check_tail(ctx, stored)
             entries = list(read_entries(ctx, game_id, 0, stored.version))
             state = verify_log(entries, None if keys.importer_id else secret)
-        except DAMAGE as error:
+        except DamagedGame as damage:
+            return [f"{damage.fault} {REWIND_ADVICE}"]
+        except InvalidRecord as error:
             return [str(error)]
         found = [] if awaits_backfill else list(_differences(ctx, keys, state, rows))
         if found and _stored_rows(ctx, game_id) != rows:  # An erasure changes rows with no event.
@@ -46,18 +56,52 @@ def faults(ctx: Context, game_id: str) -> list[str]:
 
 
 def rebuild(ctx: Context, game_id: str) -> None:
-    """Remake a game's derived rows. Raises one of DAMAGE where its log cannot be replayed."""
+    """Remake a game's derived rows. Raises DamagedGame, and changes nothing, if it is damaged."""
 
     def attempt() -> None:
         if stored := store.games.find(ctx.db, game_id):
-            state = replay(read_entries(ctx, game_id, 0, stored.version))
-            with ctx.transaction(topics_of(game_id, [state])) as conn:
-                store.projections.write(conn, stored.keys, state)
-                store.games.hold(conn, game_id, stored.version)
-                store.reviews.delete(conn, game_id)
-                store.backfill.remove(conn, game_id)
+            check_tail(ctx, stored)
+            _remake(ctx, stored, replay_log(ctx, game_id, stored.version))
 
     retrying(attempt, attempts=100)
+
+
+def plan_rewind(ctx: Context, game_id: str) -> Rewind:
+    """Find how much of a damaged game's log can be kept."""
+    stored = store.games.find(ctx.db, game_id)
+    if stored is None:
+        raise Refusal("not_found", "There is no game with that id.")
+    state = None
+    with suppress(MalformedEvent, BrokenLog):
+        for line in store.games.lines(ctx.db, game_id, 0, stored.version):
+            state = evolve(state, codec.from_line(line))
+    if state and state.version == stored.version >= stored.reached:
+        raise Refusal("forbidden", "That game's log is whole, so there is nothing to give up.")
+    # An import cannot be played on, and its importer has the file.
+    return Rewind(stored, None if stored.keys.importer_id else state)
+
+
+def rewind(ctx: Context, plan: Rewind) -> None:
+    """The one way in which a game goes back to a lower version."""
+    if plan.state:
+        _remake(ctx, plan.stored, plan.state)
+        return
+    with ctx.transaction([plan.stored.keys.game_id]) as conn:
+        store.games.erase(conn, plan.stored.keys.game_id)
+
+
+def _remake(ctx: Context, stored: store.games.Stored, state: State) -> None:
+    """Make `state` the game's last, then withdraw whoever was erased while it was damaged."""
+    game_id = stored.keys.game_id
+    with ctx.transaction(topics_of(game_id, [state])) as conn:
+        store.projections.write(conn, stored.keys, state)
+        store.games.hold(conn, game_id, stored.version)
+        store.games.truncate(conn, game_id, state.version)
+        store.reviews.delete(conn, game_id)
+        store.backfill.remove(conn, game_id)
+    for player_id in () if state.ended else state.people:
+        if (player := store.players.find(ctx.db, player_id)) and player.deleted_at:
+            withdraw(ctx, game_id, player_id)
 
 
 def _stored_rows(ctx: Context, game_id: str) -> dict[str, list[Values]]:

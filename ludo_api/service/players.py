@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from ludo_api import store
 from ludo_api.errors import Refusal, invalid
-from ludo_api.game import commands as cmd
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service import codes, concurrency
 from ludo_api.service.auth import lock_caller
 from ludo_api.service.context import Context
-from ludo_api.service.games.commands import apply_command
-from ludo_api.service.games.load import load_game, load_games, topics_of
+from ludo_api.service.games.commands import withdraw
+from ludo_api.service.games.load import load_games, topics_of
+from ludo_api.service.games.log import DamagedGame
 from ludo_api.service.tokens import issue, new_token
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.players import Player
@@ -123,13 +123,13 @@ def delete(ctx: Context, player_id: str) -> None:
     """
     let_others_run = concurrency.cooperative_yield()
 
-    def withdraw(game_id: str) -> None:
-        command = cmd.Withdraw(player_id)
-        retrying(lambda: apply_command(ctx, load_game(ctx, game_id), command, player_id))
-
     def attempt() -> None:
+        damaged = set()  # `rebuild` withdraws the player from these once they are mended.
         for game_id in store.game_lists.racing_in(ctx.db, player_id):
-            withdraw(game_id)
+            try:
+                withdraw(ctx, game_id, player_id)
+            except DamagedGame:
+                damaged.add(game_id)
             let_others_run()
         for game_id in store.games.imports_of(ctx.db, player_id):
             with ctx.transaction() as conn:
@@ -137,9 +137,8 @@ def delete(ctx: Context, player_id: str) -> None:
             let_others_run()
         with ctx.transaction([player_id]) as conn:
             store.players.lock(conn, player_id)
-            if store.game_lists.racing_in(conn, player_id) or store.games.imports_of(
-                conn, player_id
-            ):
+            racing = set(store.game_lists.racing_in(conn, player_id)) - damaged
+            if racing or store.games.imports_of(conn, player_id):
                 raise Conflict
             store.players.erase(conn, player_id, DELETED_NAME, ctx.clock())
 

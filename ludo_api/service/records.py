@@ -1,12 +1,12 @@
 """Stored games as records and pictures, and records as stored games."""
 
-from collections.abc import Iterator
 from contextlib import nullcontext
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
 
-from ludo_api import limits, store
+from ludo_api import limits
 from ludo_api.engine import Color
 from ludo_api.errors import Refusal
 from ludo_api.game import codec
@@ -16,17 +16,15 @@ from ludo_api.records import InvalidRecord, Record, RecordTooLarge, imports, jso
 from ludo_api.records.notation.writer import write_notation
 from ludo_api.records.parse import Checked, read_record
 from ludo_api.records.render.scene import Scene, last_moves
-from ludo_api.service import concurrency, policy
+from ludo_api.service import concurrency
 from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, commit
 from ludo_api.service.games.create import new_keys
 from ludo_api.service.games.game import Game
-from ludo_api.service.games.lists import application_games
-from ludo_api.service.games.load import load_game, load_games, read_entries, read_game
+from ludo_api.service.games.load import load_game, read_game
+from ludo_api.service.games.log import read_entries, read_pages
 from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
-from ludo_api.service.paging import Paging
 from ludo_api.service.policy import Reader
-from ludo_api.store.db.clauses import Filters
 
 LAST_MOVE_EVENTS = 200
 """How far back a picture looks for the last move."""
@@ -41,45 +39,13 @@ class Comparison(NamedTuple):
 
 def json_record(ctx: Context, game: Game) -> bytes:
     """Stored events go out as they stand, without being parsed."""
-    game_id, version = game.keys.game_id, game.state.version
-    let_others_run = concurrency.cooperative_yield()
-    lines: list[str] = []
-    for after in range(0, version, limits.PAGE_EVENTS):
-        lines += store.games.lines(ctx.db, game_id, after, min(version, after + limits.PAGE_EVENTS))
-        let_others_run()
-    if len(lines) < version:
-        raise policy.no_such_game()
-    return json_form.write_lines(_record(game, []), lines)
+    pages = read_pages(ctx, game.keys.game_id, 0, game.state.version)
+    return json_form.write_lines(_record(game, []), chain.from_iterable(pages))
 
 
 def text_record(ctx: Context, game: Game) -> str:
     record = _record(game, whole_log(ctx, game))
     return concurrency.off_loop(lambda: write_notation(record), events=len(record.entries))
-
-
-def export(ctx: Context, player_id: str) -> Iterator[bytes]:
-    """One game's log at a time is in memory, and no connection is held between them."""
-    let_others_run = concurrency.cooperative_yield()
-    for game_ids in store.exports.game_ids(ctx.db, player_id):
-        for game in load_games(ctx, game_ids):
-            if policy.may_read(ctx, game, Reader(player_id)):  # They may have left it meanwhile.
-                yield json_record(ctx, game)
-            let_others_run()
-
-
-def export_application(ctx: Context, application_id: str, filters: Filters) -> Iterator[bytes]:
-    """As `export`, for an application's games, newest first."""
-    let_others_run = concurrency.cooperative_yield()
-    reader, after = Reader(application_id=application_id), None
-    while True:
-        paging = Paging(after, store.exports.EXPORT_BATCH)
-        games, after = application_games(ctx, application_id, filters, paging)
-        for game in games:
-            if policy.may_read(ctx, game, reader):  # Its player may have been erased meanwhile.
-                yield json_record(ctx, game)
-            let_others_run()
-        if after is None:
-            return
 
 
 def scene(ctx: Context, game: Game) -> Scene:
@@ -89,10 +55,7 @@ def scene(ctx: Context, game: Game) -> Scene:
 
 
 def whole_log(ctx: Context, game: Game) -> list[Entry]:
-    entries = list(read_entries(ctx, game.keys.game_id, 0, game.state.version))
-    if len(entries) < game.state.version:  # An import is erased with its importer.
-        raise policy.no_such_game()
-    return entries
+    return list(read_entries(ctx, game.keys.game_id, 0, game.state.version))
 
 
 def check(ctx: Context, data: bytes, charset: str | None) -> Checked:

@@ -28,6 +28,7 @@ class Stored(NamedTuple):
     keys: Keys
     snapshot: str | None
     version: int  # of the log, which the snapshot may not have reached
+    reached: int  # the version of its derived row, which is ahead only if events are lost
     names: dict[str, str]
     names_revision: int
     listened_to: bool  # somebody seated, or their application, has a webhook
@@ -46,7 +47,7 @@ _EVERY_TURN = (
 )
 # One row for each participant of each game.
 _STORED = (
-    sa.select(game_keys, games.c.snapshot, _last_seq(game_keys.c.game_id))
+    sa.select(game_keys, games.c.snapshot, _last_seq(game_keys.c.game_id), games.c.version)
     .add_columns(players.c.id, players.c.name, players.c.revision, _EVERY_TURN)
     .outerjoin(games, games.c.game_id == game_keys.c.game_id)
     .outerjoin(participants, participants.c.game_id == game_keys.c.game_id)
@@ -80,11 +81,12 @@ def find_with_token(
     return _stored([row[:split] for row in rows]), tokens.Owner(*rows[0][split:])
 
 
-def find_many(conn: Executor, game_ids: list[str]) -> dict[str, Stored]:
+def find_many(conn: Executor, game_ids: list[str]) -> list[Stored]:
+    """In the order given, without any that have since been erased."""
     by_game: dict[str, list[Sequence[Any]]] = {}
     for row in conn.execute(_MANY, {"game_ids": game_ids}) if game_ids else ():
         by_game.setdefault(row.game_id, []).append(row)
-    return {game_id: _stored(rows) for game_id, rows in by_game.items()}
+    return [_stored(by_game[game_id]) for game_id in game_ids if game_id in by_game]
 
 
 def lines(db: Database, game_id: str, after: int, until: int) -> list[str]:
@@ -124,15 +126,9 @@ def imports_of(conn: Executor, player_id: str) -> list[str]:
     return list(conn.execute(query.order_by(game_keys.c.game_id)).scalars())
 
 
-def lock(conn: sa.Connection, game_id: str) -> int:
-    """Lock a game's derived row, and return the version that it shows, or 0 if it is missing."""
-    query = sa.select(games.c.version).where(games.c.game_id == game_id)
-    return conn.scalar(query.with_for_update()) or 0
-
-
 def hold(conn: sa.Connection, game_id: str, version: int) -> None:
     """Keep the log at `version` until the transaction ends. Raises Conflict if it is elsewhere."""
-    lock(conn, game_id)
+    conn.execute(sa.select(games.c.version).where(games.c.game_id == game_id).with_for_update())
     if conn.scalar(sa.select(_last_seq(game_id))) != version:
         raise Conflict
 
@@ -145,6 +141,11 @@ def append(db: Database, game_id: str, after: int, new_lines: list[str]) -> raw.
     """Extends the log. It fails with Conflict if another command has taken these places."""
     as_json = orjson.dumps(new_lines).decode()  # psycopg would write an array in Python.
     return raw.Write(_append(db.name), {"log_id": game_id, "after": after, "lines": as_json})
+
+
+def truncate(conn: sa.Connection, game_id: str, version: int) -> None:
+    """Delete the events after `version`."""
+    conn.execute(events.delete().where(events.c.game_id == game_id, events.c.seq > version))
 
 
 def erase(conn: sa.Connection, game_id: str) -> None:
@@ -171,7 +172,7 @@ def _append(database: str) -> sa.Insert:
 
 def _stored(rows: Sequence[Sequence[Any]]) -> Stored:
     """Gather one game's rows of _STORED."""
-    *keys, snapshot, version = rows[0][:-4]
+    *keys, snapshot, version, reached = rows[0][:-4]
     names, names_revision, listened_to, every_turn = {}, 0, False, False
     for player_id, name, revision, wants_every_turn in (row[-4:] for row in rows):
         if player_id is not None:
@@ -179,6 +180,5 @@ def _stored(rows: Sequence[Sequence[Any]]) -> Stored:
             names_revision += revision
             listened_to |= wants_every_turn is not None
             every_turn |= bool(wants_every_turn)
-    return Stored(
-        Keys(*keys), snapshot, version or 0, names, names_revision, listened_to, every_turn
-    )
+    people = names, names_revision, listened_to, every_turn
+    return Stored(Keys(*keys), snapshot, version or 0, reached or 0, *people)

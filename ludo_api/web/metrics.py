@@ -37,6 +37,9 @@ class Metrics:
             multiprocess_mode="livesum",
         )
         ctx.waiters.on_count = waiters.set
+        ctx.on_damage = Counter(
+            "ludo_damaged_game_reads", "Reads that met a damaged game.", registry=self._own
+        ).inc
         self._series = cache(self._find_series)
         # This opens the worker's files, so that no request can fail for want of their folder.
         self._series("get_health", "200")

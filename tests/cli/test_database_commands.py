@@ -40,7 +40,7 @@ def test_verify_finds_a_damaged_cache_and_rebuild_mends_it(api, damage, words):
     [
         ("UPDATE events SET body = replace(body, '\"faces\":[6', '\"faces\":[5')", "Event"),
         ("UPDATE events SET body = replace(body, '\"lands_on\":0', '\"lands_on\":9')", "Event"),
-        ("UPDATE events SET body = '{' WHERE seq = 4", "not JSON"),
+        ("UPDATE events SET body = '{' WHERE seq = 4", "Event 4 is missing or unreadable"),
         ("DELETE FROM events WHERE seq = 6", "Event 6"),
         ("UPDATE game_keys SET dice_secret = '" + "0" * 64 + "'", "secret"),
     ],

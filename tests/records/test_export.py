@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ludo_api.service import records
+from ludo_api.service.exports import of_player
 from ludo_api.store import exports, tables
 from tests.records.samples import TYPED, read
 from tests.support.api import Api, Table, ok
@@ -55,7 +55,7 @@ def test_a_game_that_ends_during_the_export_comes_once(api, monkeypatch):
     games = [Table(ada, bola).game for _ in range(5)]
     for game in games[:2]:
         ada.do(game, "resign")
-    export = records.export(api.ctx, ada.id)
+    export = of_player(api.ctx, ada.id)
     lines = [next(export)]
     for game in games[2:]:
         ada.do(game, "resign")

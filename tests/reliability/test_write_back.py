@@ -43,15 +43,6 @@ def test_a_write_back_never_undoes_a_move_that_races_it(api, interference):
     each_gap(interference, attempt)
 
 
-def test_a_row_that_is_ahead_of_its_log_is_left_for_verify_to_find(api):
-    table = api.table()
-    version = table.game["version"]
-    table.move()
-    api.sql(f"DELETE FROM events WHERE seq > {version}")
-    assert table.refresh()["version"] == version
-    assert "once reached" in maintenance.faults(api.ctx, table.game["id"])[0]
-
-
 def test_a_read_succeeds_without_its_write_back_and_a_later_one_makes_it(api):
     table = api.table()
     game = table.refresh()

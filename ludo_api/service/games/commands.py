@@ -12,6 +12,7 @@ from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, Changed, commit
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import game_as_of, load_game, read_game
+from ludo_api.service.games.log import DamagedGame, read_lines
 from ludo_api.service.idempotency import IdempotencyKey, earlier_answer, once, record_answer
 from ludo_api.service.policy import Reader
 from ludo_api.store.db.connections import retrying
@@ -56,6 +57,12 @@ def tick_game(ctx: Context, game_id: str) -> Game:
     return retrying(attempt)
 
 
+def withdraw(ctx: Context, game_id: str, player_id: str) -> None:
+    """Take a player out of a game for good, if they are still in its race."""
+    command = cmd.Withdraw(player_id)
+    retrying(lambda: apply_command(ctx, load_game(ctx, game_id), command, player_id))
+
+
 def apply_command(
     ctx: Context,
     game: Game,
@@ -69,7 +76,7 @@ def apply_command(
     table = decide(game.state, command, now, _secret(game))
     game_id, before = game.keys.game_id, game.state.version
     since = command.version if isinstance(command, cmd.MakeMoves) else before
-    unseen = store.games.lines(ctx.db, game_id, since, before)
+    unseen = read_lines(ctx, game_id, since, before)
     writes = record_answer(idempotency_key, now, [game_id, since, table.state.version])
     done = commit(ctx, Change(game.keys, game, table.entries, table.state, now, actor, writes))
     return Changed(done.game, unseen + done.lines)
@@ -88,7 +95,7 @@ def replay_answer(ctx: Context, answer: Any) -> Changed:
     """The first answer to a request, from the game id and range of seq in its record."""
     game_id, since, until = answer
     game = game_as_of(ctx, load_game(ctx, game_id), until)
-    return Changed(game, store.games.lines(ctx.db, game_id, since, until))
+    return Changed(game, read_lines(ctx, game_id, since, until))
 
 
 def take_seat(
@@ -126,6 +133,8 @@ def return_everywhere(
         let_others_run()
         try:
             done.append(run_command(ctx, game_id, cmd.Return(player_id), Reader(player_id)))
+        except DamagedGame:
+            pass
         except Refusal as refusal:
             if refusal.code not in _CANNOT_RETURN:
                 raise

@@ -32,9 +32,7 @@ def application_games(
     ctx: Context, application_id: str, filters: Filters, paging: Paging
 ) -> Page[Game]:
     """An application's games. One that another opened comes without its external id."""
-    found = store.application_games.newest(
-        ctx.db, application_id, _in_ms(ctx, filters), paging.after, paging.limit + 1
-    )
+    found = application_keys(ctx, application_id, filters, paging._replace(limit=paging.limit + 1))
     page = _games(ctx, found, paging)
     shown = [
         game
@@ -43,6 +41,12 @@ def application_games(
         for game in page.items
     ]
     return Page(shown, page.next)
+
+
+def application_keys(
+    ctx: Context, application_id: str, filters: Filters, paging: Paging
+) -> list[Key]:
+    return store.application_games.newest(ctx.db, application_id, _in_ms(ctx, filters), *paging)
 
 
 def _in_ms(ctx: Context, filters: Filters) -> Filters:

@@ -1,17 +1,16 @@
 """Loading a game, now or as it once stood."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from ludo_api import limits, store
 from ludo_api.errors import invalid
-from ludo_api.game import codec, snapshot
-from ludo_api.game.events import Entry
-from ludo_api.game.evolve import replay
+from ludo_api.game import snapshot
 from ludo_api.game.state import State
-from ludo_api.service.concurrency import cooperative_yield
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
+from ludo_api.service.games.log import DamagedGame, check_tail, read_lines, replay_log
 from ludo_api.service.policy import Reader, check_may_read, no_such_game
 from ludo_api.store.db.connections import Conflict, Unavailable
 
@@ -27,7 +26,7 @@ def read_game(
     ctx: Context, game_id: str, reader: Reader, stored: store.games.Stored | None = None
 ) -> Game:
     """Load a game that the reader may see. `stored` is its row, if already fetched."""
-    game = _caught_up(ctx, stored) if stored else load_game(ctx, game_id)
+    game = from_stored(ctx, stored) if stored else load_game(ctx, game_id)
     check_may_read(ctx, game, reader)
     return game
 
@@ -37,20 +36,23 @@ def load_game(ctx: Context, game_id: str) -> Game:
     stored = store.games.find(ctx.db, game_id)
     if stored is None:
         raise no_such_game()
-    return _caught_up(ctx, stored)
+    return from_stored(ctx, stored)
 
 
 def load_games(ctx: Context, game_ids: list[str]) -> list[Game]:
-    """In the order given, without any that have since been erased."""
-    found = store.games.find_many(ctx.db, game_ids)
-    return [_caught_up(ctx, found[game_id]) for game_id in game_ids if game_id in found]
+    """In the order given, without any that are damaged or have since been erased."""
+    games = []
+    for stored in store.games.find_many(ctx.db, game_ids):
+        with suppress(DamagedGame):
+            games.append(from_stored(ctx, stored))
+    return games
 
 
 def game_as_of(ctx: Context, game: Game, version: int) -> Game:
     check_reached(game, version, "/at")
     if version == game.state.version:
         return game
-    return with_state(ctx, game, replay(read_entries(ctx, game.keys.game_id, 0, version)))
+    return with_state(ctx, game, replay_log(ctx, game.keys.game_id, version))
 
 
 def with_state(ctx: Context, game: Game, state: State) -> Game:
@@ -66,20 +68,7 @@ def with_state(ctx: Context, game: Game, state: State) -> Game:
 def events_after(ctx: Context, game: Game, after: int, limit: int = limits.PAGE_EVENTS) -> Events:
     check_reached(game, after, "/after")
     until = min(game.state.version, after + limit)
-    return Events(
-        store.games.lines(ctx.db, game.keys.game_id, after, until), until < game.state.version
-    )
-
-
-def read_entries(ctx: Context, game_id: str, after: int, until: int) -> Iterator[Entry]:
-    """The events with `after` < seq <= `until`. Other requests run while a long log is read."""
-    let_others_run = cooperative_yield()
-    for start in range(after, until, limits.PAGE_EVENTS):
-        for line in store.games.lines(
-            ctx.db, game_id, start, min(until, start + limits.PAGE_EVENTS)
-        ):
-            yield codec.from_line(line)
-            let_others_run()
+    return Events(read_lines(ctx, game.keys.game_id, after, until), until < game.state.version)
 
 
 def check_reached(game: Game, seq: int, pointer: str) -> None:
@@ -92,13 +81,14 @@ def topics_of(game_id: str, states: Iterable[State]) -> set[str]:
     return {game_id, *(player_id for state in states for player_id in state.people)}
 
 
-def _caught_up(ctx: Context, stored: store.games.Stored) -> Game:
+def from_stored(ctx: Context, stored: store.games.Stored) -> Game:
     """The game from its snapshot. One that is missing, behind or of another format is replayed."""
+    check_tail(ctx, stored)
     keys, cached = stored.keys, snapshot.load(stored.snapshot)
     known = (stored.names, stored.names_revision)
     if cached and cached.version == stored.version:
         return Game(keys, cached, *known, stored.listened_to, stored.every_turn, projected=True)
-    state = replay(read_entries(ctx, keys.game_id, 0, stored.version))
+    state = replay_log(ctx, keys.game_id, stored.version)
     game = with_state(ctx, Game(keys, state, *known), state)
     return game._replace(projected=_write_back(ctx, game))
 
@@ -110,9 +100,6 @@ def _write_back(ctx: Context, game: Game) -> bool:
     game_id, version = game.keys.game_id, game.state.version
     try:
         with ctx.transaction() as conn:
-            # A row that is further on was moved meanwhile, or shows `verify` that events are lost.
-            if store.games.lock(conn, game_id) > version:
-                return False
             store.projections.write(conn, game.keys, game.state)
             store.games.hold(conn, game_id, version)
     except Conflict:

@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from ludo_api.service import records
+from ludo_api.service import exports
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.lists import application_games
 from ludo_api.service.paging import Page
@@ -49,7 +49,7 @@ def export_application_games(query: Json) -> Response:
     The newest come first. The answer is streamed, so a failure part way shows as a broken
     connection. Send its key alone.
     """
-    return export_file(records.export_application(current.ctx(), current.owner_id(), query))
+    return export_file(exports.of_application(current.ctx(), current.owner_id(), query))
 
 
 @blp.get("/v1/application/champions")

@@ -31,9 +31,11 @@ def get_inbox(query: Json) -> Any:
     long_polls.subscribe(player_id, query.get("wait"))
     rows = inbox.rows_of(ctx, player_id)
     tag = etags.inbox_tag(player_id, rows, query["paging"])
+    if not request.if_none_match.contains_weak(tag):
+        page, rows = inbox.page_of_games(ctx, rows, query["paging"])
+        tag = etags.inbox_tag(player_id, rows, query["paging"])  # So that a mended game is news.
     if request.if_none_match.contains_weak(tag):
         return etags.not_modified(etags.header(tag))
-    page = inbox.page_of_games(ctx, rows, query["paging"])
     items = [
         row._asdict() | {"color": game.state.people.get(player_id), "game": game}
         for row, game in page.items

@@ -8,7 +8,7 @@ from ludo_api import limits
 from ludo_api.errors import Refusal
 from ludo_api.game import results
 from ludo_api.records.parse import Checked
-from ludo_api.service import records
+from ludo_api.service import exports, records
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import read_game
 from ludo_api.text import quoted
@@ -114,9 +114,10 @@ def export_games() -> Response:
     """Export all your games.
 
     Unfinished games come first, then the rest, last ended first; imports are among them. The
-    answer is streamed, so a failure part way shows as a broken connection.
+    answer is streamed, so a failure part way shows as a broken connection. The line of a game
+    that is damaged on the server has `game_id` and `missing`, which says so, and no `events`.
     """
-    return export_file(records.export(current.ctx(), current.player_id()))
+    return export_file(exports.of_player(current.ctx(), current.player_id()))
 
 
 def export_file(lines: Iterator[bytes]) -> Response:
