@@ -4381,7 +4381,8 @@ paths:
       tags: [Histories]
       summary: Export all your games
       description: Unfinished games come first, then the rest, last ended first; imports are among them. The answer is streamed,
-        so a failure part way shows as a broken connection.
+        so a failure part way shows as a broken connection. The line of a game that is damaged on the server has `game_id`
+        and `missing`, which says so, and no `events`.
       security:
       - playerToken: []
       - applicationKey: []
