@@ -125,7 +125,7 @@ def test_a_mended_game_returns_to_the_inbox_and_loses_whoever_was_erased(api, ro
     ok(table.mover.delete("/v1/me"))
     mend()
     succeeds("rebuild", database_url=api.database_url)
-    assert table.other.read(table.game)["result"]["reason"] == "resignation"
+    assert table.other.read(table.game)["result"]["reason"] == "last_standing"
     succeeds("verify", database_url=api.database_url)
 
 
