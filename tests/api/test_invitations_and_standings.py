@@ -171,6 +171,7 @@ def test_a_rematch_is_the_same_table_with_new_dice_and_the_others_invited(api):
     assert new["dice_commitment"] != old["dice_commitment"]
     assert new["invite_code"] != table.invite_code
     assert inbox(ada) == [("invited", new["id"])]
+    assert ok(ada.get("/v1/me/inbox"))["items"][0]["rematch_of"] == old["id"]
     joined = ada.send(old, "rematch")
     assert (joined.status_code, joined.json()["id"]) == (200, new["id"])
     assert (joined.json()["status"], joined.json()["seats"]) == ("playing", old["seats"])

@@ -1,10 +1,12 @@
 // The shell: shows the screen that the address names, and the state of the connection.
 
-import { account } from "./net/account.js";
+import { account, forgetAccount } from "./net/account.js";
 import { Problem, get } from "./net/api.js";
 import { catalog } from "./net/catalog.js";
 import { connection, trouble } from "./net/connection.js";
+import { keepFresh } from "./net/polling.js";
 import { h } from "./ui/dom.js";
+import { refreshAccount } from "./ui/identity.js";
 import { setTitle, toast } from "./ui/notices.js";
 import { takeRoute } from "./ui/routes.js";
 import { tickCountdowns } from "./ui/time.js";
@@ -22,17 +24,20 @@ const TROUBLES = {
   lost: "No connection. Trying again…",
   busy: "The server is busy. Trying again…",
 };
+const ACCOUNT_REFRESH_MS = 60_000;
 const NOT_HERE = "The link may be cut short, or the game is private and needs its invitation.";
 const NOT_LOADED = "Part of the page did not arrive. Check your connection.";
 
 const main = document.getElementById("screen");
 let visit;
+let playerId;
 
 async function showScreen(event) {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
   main.replaceChildren(h("p.loading", "Loading…"));
+  keepFresh(signal, refreshAccount, { everyMs: ACCOUNT_REFRESH_MS });
   const content = await build(takeRoute(), signal, !event).catch((error) => {
     if (error instanceof Problem) return failure(error);
     if (!signal.aborted) throw error;
@@ -76,9 +81,18 @@ function deadEnd(title, explanation, retry) {
 }
 
 function showAccount() {
+  playerId = account()?.id;
   const name = account()?.name;
   const label = name ? [h("span.unseen", "Account: "), h("bdi", name)] : ["Account"];
   document.getElementById("account-link").replaceChildren(...label);
+}
+
+/** Another tab may have signed out or in. Nothing of the last player may stay in this one. */
+function followOtherTabs(event) {
+  const changed = account()?.id !== playerId;
+  if (changed && !account()) forgetAccount();
+  else dispatchEvent(new Event("accountchange"));
+  if (changed) showScreen(event);
 }
 
 function showConnection() {
@@ -91,7 +105,8 @@ addEventListener("hashchange", showScreen);
 // Nearly every visit leads to a game, so its screen is fetched while the first form is filled in.
 addEventListener("pointerdown", () => SCREENS.get("game")().catch(() => {}), { once: true });
 addEventListener("accountchange", showAccount);
-addEventListener("storage", showAccount);
+addEventListener("storage", followOtherTabs);
+addEventListener("pageshow", followOtherTabs);
 addEventListener("signedout", (event) => {
   toast("This device was signed out. Your recovery code brings the account back.");
   showScreen(event);

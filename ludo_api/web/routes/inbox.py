@@ -37,7 +37,12 @@ def get_inbox(query: Json) -> Any:
     if request.if_none_match.contains_weak(tag):
         return etags.not_modified(etags.header(tag))
     items = [
-        row._asdict() | {"color": game.state.people.get(player_id), "game": game}
+        row._asdict()
+        | {
+            "color": game.state.people.get(player_id),
+            "rematch_of": game.keys.rematch_of,
+            "game": game,
+        }
         for row, game in page.items
     ]
     return {"items": items, "next": page.next, "total": len(rows)}, etags.header(tag)

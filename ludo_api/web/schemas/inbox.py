@@ -24,6 +24,10 @@ class InboxItem(Reply):
     deadline = Timestamp(
         allow_none=True, metadata=doc("When your clock runs out, if it is running.", DEADLINE)
     )
+    rematch_of = fields.String(
+        allow_none=True,
+        metadata=doc("The id of the finished game that this one is the rematch of.", optional=True),
+    )
     game = fields.Nested(GameSummary, metadata=doc("The game."))
 
 

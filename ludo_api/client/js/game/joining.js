@@ -22,7 +22,13 @@ export function joinForm(id, inviteCode, ...extras) {
     await registerIfNew(data);
     await sitDown(id, inviteCode, data.get("color") || null);
   };
-  return form("form.stack", submit, nameIfNew(), extras, h("button.primary.large", "Sit down"));
+  const wayIn = route("account", { then: location.hash.slice("#/".length) });
+  const buttons = h(
+    "div.stack.tight",
+    h("button.primary.large", "Sit down"),
+    !account() && h("a.more-ways", { href: wayIn }, "I already play on another device"),
+  );
+  return form("form.stack", submit, nameIfNew(), extras, buttons);
 }
 
 export function decline(id) {

@@ -4,12 +4,14 @@ import { avatar } from "../board/portraits.js";
 import { badge } from "../board/shapes.js";
 import { mySeat } from "../net/account.js";
 import { post, randomWord } from "../net/api.js";
+import { watchInbox } from "../net/polling.js";
 import { action } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, redrawer } from "../ui/dom.js";
 import { go, route } from "../ui/routes.js";
-import { headline, howItEnded, ordinal, winners } from "./words.js";
+import { decline } from "./joining.js";
+import { headline, howItEnded, isolated, ordinal, winners } from "./words.js";
 
-export function outcome(game, cast, watchCode) {
+export function outcome(game, cast, watchCode, signal) {
   if (!game.result) {
     return h(
       "section.card.outcome",
@@ -19,10 +21,6 @@ export function outcome(game, cast, watchCode) {
     );
   }
   const faces = winners(game.result, cast).map((color) => avatar(cast.player(color), color));
-  const rematch = async () => {
-    const next = await post(`games/${game.id}/rematch`, { entropy: randomWord() });
-    go(route(`game/${next.id}`), next);
-  };
   const replay = route(`replay/${game.id}`, { watch: watchCode });
   return h(
     "section.card.outcome",
@@ -32,12 +30,39 @@ export function outcome(game, cast, watchCode) {
       h("div", h("h2", headline(game.result, cast)), h("p", howItEnded(game.result, cast))),
     ),
     standings(game, cast),
-    h(
-      "div.actions.filled",
-      mySeat(game) && action("Rematch", rematch, "button.primary"),
-      h("a.button", { href: replay }, "Replay and review"),
+    nextSteps(
+      game,
+      h("a.button", { href: replay, "data-key": "replay" }, "Replay and review"),
+      signal,
     ),
   );
+}
+
+/** The buttons under a result. Another player's offer of a rematch arrives through the inbox. */
+function nextSteps(game, replayLink, signal) {
+  if (!mySeat(game)) return h("div.actions.filled", replayLink);
+  const rematch = async () => {
+    const next = await post(`games/${game.id}/rematch`, { entropy: randomWord() });
+    go(route(`game/${next.id}`), next);
+  };
+  const [news, buttons] = [h("p.offer", { role: "status" }), h("div.actions.filled")];
+  const drawButtons = redrawer(buttons, (offeredId) => [
+    action(offeredId ? "Accept the rematch" : "Rematch", rematch, "button.primary"),
+    offeredId && action("Decline", () => decline(offeredId)),
+    replayLink,
+  ]);
+  const drawNews = redrawer(news, (name) => name && `${isolated(name)} wants a rematch.`);
+  const show = ({ items }) => {
+    const offer = items.find(
+      (item) => item.kind === "invited" && item.rematch_of === game.id,
+    )?.game;
+    drawNews(offer?.seats.find((seat) => seat.player?.id === offer.host_id).player.name ?? null);
+    drawButtons(offer?.id ?? null);
+  };
+  show({ items: [] });
+  const people = game.seats.filter(({ player }) => !player.house);
+  if (people.length > 1) watchInbox(signal, () => Infinity, show);
+  return h("div", news, buttons);
 }
 
 /** Every seat by its place, where there is more to tell than one winner. */

@@ -9,6 +9,7 @@ import { fullLink, route } from "../ui/routes.js";
 import { timeLeft } from "../ui/time.js";
 import { Chooser } from "./chooser.js";
 import { Feed, hasEnded } from "./feed.js";
+import { latecomerNote } from "./latecomer.js";
 import { lobby } from "./lobby.js";
 import { outcome } from "./outcome.js";
 import { Log, clockWords, fold, positionFold, presetName, rulesFold, sidesLine } from "./panels.js";
@@ -52,6 +53,7 @@ export class Room {
         changed: () => this.#render(),
       },
     );
+    this.latecomer = latecomerNote(context);
     this.node = this.#build();
     this.stage.show(this.playback.scene);
   }
@@ -107,13 +109,13 @@ export class Room {
       h("div.settings", paceField(), controls),
       h("p.aside.keys", keys(game.rules)),
     );
-    return h("div.room", this.stage.node, h("div.side", lead, notes));
+    return h("div.room", this.stage.node, h("div.side", this.latecomer.node, lead, notes));
   }
 
   #lead(part) {
     if (part === "lobby") return (this.#lobby = lobby(this.feed, this.context)).node;
     if (part === "tray") return this.tray.node;
-    return outcome(this.feed.game, this.stage.cast, this.feed.watchCode);
+    return outcome(this.feed.game, this.stage.cast, this.feed.watchCode, this.context.signal);
   }
 
   #watchFold() {
@@ -167,6 +169,7 @@ export class Room {
     const part = game.status === "waiting" ? "lobby" : ended ? "outcome" : "tray";
     this.node.dataset.part = part;
     this.drawLead(part);
+    this.latecomer.show(game);
     this.drawControls({ status: this.seat.status });
     if (part === "lobby") this.#lobby.show(game);
     if (atRest) this.#settle(game);

@@ -153,15 +153,25 @@ export function winners({ winner }, cast) {
   return seats.filter((color) => cast.seat(color).status !== "resigned");
 }
 
+/** The people at the table, if every one of them resigned. That ends a game with no winner. */
+function allResigned({ seats }) {
+  const people = seats.filter((seat) => !seat.player?.house);
+  return people.length > 0 && people.every((seat) => seat.status === "resigned") && people;
+}
+
 export function headline(result, cast) {
+  const resigned = result.reason === "abandoned" && allResigned(cast);
+  if (resigned) return `${listed(resigned.map(({ color }) => cast.who(color)))} resigned`;
   return `${listed(winners(result, cast).map((color) => cast.who(color))) || "Nobody"} won`;
 }
 
-export function howItEnded({ reason }, { rules, places, mine }) {
+export function howItEnded({ reason }, { rules, places, mine, seats }) {
   const reasons = {
     all_home: rules.play_for_places ? placeTaken(places?.[mine]) : goalReached(rules),
     last_standing: rules.sides === "solo" ? "Everybody else resigned." : "The other side resigned.",
-    abandoned: "The game was abandoned.",
+    abandoned: allResigned({ seats })
+      ? "That counts as a loss. The house does not play on alone."
+      : "The game was abandoned.",
     unfinished: "The record stops before the end.",
   };
   return reasons[reason] ?? "";

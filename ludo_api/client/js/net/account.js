@@ -1,6 +1,9 @@
 // Who is playing on this device.
 
-import { recall, remember } from "./storage.js";
+import { forgetAllBut, recall, remember } from "./storage.js";
+
+// What belongs to the device, and tells the next person nothing about the last.
+const DEVICE_SETTINGS = ["pace"];
 
 /** `{ id, name, token, recovery_code }`, or null for a visitor. */
 export function account() {
@@ -9,6 +12,12 @@ export function account() {
 
 export function keepAccount(value) {
   remember("account", value);
+  dispatchEvent(new Event("accountchange"));
+}
+
+/** Forgets the account and all that it left here, such as unsent moves and opened records. */
+export function forgetAccount() {
+  forgetAllBut(DEVICE_SETTINGS);
   dispatchEvent(new Event("accountchange"));
 }
 

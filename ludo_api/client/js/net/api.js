@@ -1,7 +1,7 @@
 // Every call to the API. A call that gets no answer is sent again, under the same
 // Idempotency-Key, until it gets one; so callers see only answers and refusals.
 
-import { account, keepAccount } from "./account.js";
+import { account, forgetAccount } from "./account.js";
 import { backOff, reportOver, reportStuck, sleep } from "./connection.js";
 import { Problem } from "./problems.js";
 
@@ -65,7 +65,7 @@ function accepted(request, answer) {
   if (answer.status === 401 && request.token && request.token === account()?.token) {
     // A wrong recovery code is also a 401, and says nothing about the token.
     if (request.path !== "recover") {
-      keepAccount(null);
+      forgetAccount();
       dispatchEvent(new Event("signedout"));
     }
   }

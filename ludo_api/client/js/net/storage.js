@@ -21,3 +21,17 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+export function forgetAllBut(kept) {
+  for (const key of [...unsaved.keys(), ...storedKeys()]) {
+    if (!kept.includes(key)) remember(key, null);
+  }
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((name) => name.match(/^ludo\.(.+)/)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}

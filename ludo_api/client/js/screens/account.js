@@ -1,37 +1,42 @@
 // #/account: the name, the recovery code, and moving an account onto or off this device.
 
-import { account, keepAccount } from "../net/account.js";
+import { account, forgetAccount, keepAccount } from "../net/account.js";
 import { call, get, post } from "../net/api.js";
 import { isolated } from "../game/words.js";
 import { action, copyField, field, form, option } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
-import { nameInput } from "../ui/identity.js";
+import { nameInput, rename } from "../ui/identity.js";
 import { ask, setTitle, toast } from "../ui/notices.js";
 import { go } from "../ui/routes.js";
 
-export function accountScreen() {
+export function accountScreen({ query, signal }) {
   setTitle("Account");
-  const me = account();
-  return h("div.narrow.stack", me ? [nameCard(me), codeCard(me), leaveCard()] : recoverCard());
+  const cards = account()
+    ? [nameCard(signal), codeCard(), leaveCard()]
+    : recoverCard(query.get("then"));
+  return h("div.narrow.stack", cards);
 }
 
-function nameCard(me) {
-  const rename = async (data) => {
-    const { data: player } = await call("PATCH", "me", { json: { name: data.get("name") } });
-    keepAccount({ ...account(), name: player.name });
+function nameCard(signal) {
+  const submit = async (data) => {
+    await rename(data.get("name"));
     toast("Your name is changed.");
   };
+  const name = nameInput(account().name);
+  // As the default value, so that it does not replace what the player is typing.
+  const follow = () => (name.querySelector("input").defaultValue = account()?.name ?? "");
+  addEventListener("accountchange", follow, { signal });
   return h(
     "section.card",
     h("h1", "Your account"),
-    form("form.stack", rename, nameInput(me.name), h("div.actions", h("button", "Change my name"))),
+    form("form.stack", submit, name, h("div.actions", h("button", "Change my name"))),
   );
 }
 
-function codeCard(me) {
+function codeCard() {
   const code = h("div.secret");
   const reveal = () => {
-    refill(code, copyField("Recovery code", me.recovery_code));
+    refill(code, copyField("Recovery code", account().recovery_code));
     code.querySelector("input").focus();
   };
   code.append(h("button.primary", { onclick: reveal }, "Show my recovery code"));
@@ -70,11 +75,13 @@ function leaveCard() {
 }
 
 function forget() {
-  keepAccount(null);
+  forgetAccount();
   go("#/");
 }
 
-function recoverCard() {
+/** `then` is the screen to go on to, such as the invitation that sent the player here. */
+function recoverCard(then) {
+  const onward = `#/${then ?? ""}`;
   const recover = async (data) => {
     const code = data.get("code").trim();
     const player = await post("recover", {
@@ -83,7 +90,7 @@ function recoverCard() {
     });
     keepAccount({ ...player, recovery_code: player.recovery_code ?? code });
     toast(`Welcome back, ${isolated(player.name)}.`);
-    go("#/");
+    go(onward);
   };
   const input = { name: "code", required: true, autocomplete: "off", autocapitalize: "none" };
   return form(
@@ -96,7 +103,7 @@ function recoverCard() {
     h(
       "div.actions.filled",
       h("button.primary", "Bring my games"),
-      h("a.button", { href: "#/" }, "I am new here"),
+      h("a.button", { href: onward }, "I am new here"),
     ),
   );
 }

@@ -6,16 +6,19 @@ import { clockWords, presetName } from "../game/panels.js";
 import { sideOf } from "../game/sides.js";
 import { isolated, listed, ordinal } from "../game/words.js";
 import { account, mySeat } from "../net/account.js";
-import { Problem, call, get } from "../net/api.js";
-import { sleep } from "../net/connection.js";
+import { firstItems, watchInbox } from "../net/polling.js";
 import { action } from "../ui/controls.js";
-import { h, redrawer } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
+import { ListCard } from "../ui/list-card.js";
 import { setTitle } from "../ui/notices.js";
 import { route } from "../ui/routes.js";
 import { countdown, counted, day } from "../ui/time.js";
 
 const ROWS = 6;
-const REFRESH_MS = 20_000;
+const CHAMPIONS = 10;
+const WINS_THAT_COUNT =
+  "A win counts if you beat another person, in your own seat at the end. " +
+  "Wins against the house alone, or by an early resignation, do not.";
 const NEEDS = {
   your_turn: "Your move",
   invited: "You are invited",
@@ -23,100 +26,87 @@ const NEEDS = {
 };
 
 export function boards(context) {
-  const signedIn = Boolean(account());
+  const mine = account() && myGames(context);
+  const own = mine ? [inbox(context, mine), mine] : [];
+  const cards = [...own, publicTables(context), champions(context)];
   return h(
     "div.boards",
-    signedIn && [inbox(context), myGames(context)],
-    publicTables(context),
-    champions(context),
+    cards.map((card) => card.node),
   );
 }
 
-function inbox({ presets, signal }) {
-  const card = listCard("Inbox", "Nothing is waiting for you.", (item) => inboxRow(item, presets));
-  let tag;
-  keepFresh(card, signal, async () => {
-    const headers = tag && { "If-None-Match": tag };
-    const answer = await call("GET", "me/inbox", { headers, signal, wait: Boolean(tag) });
-    tag = answer.tag ?? tag;
-    if (answer.data) {
-      card.show(answer.data.items);
-      setTitle(answer.data.total > 0 && `${answer.data.total} waiting for you`);
-    }
-    return Boolean(tag);
+/** Whatever changes the inbox also changes whose turn it is in the card `games`. */
+function inbox({ presets, signal }, games) {
+  const card = new ListCard({
+    title: "Inbox",
+    whenEmpty: "Nothing is waiting for you.",
+    count: ROWS,
+    row: (item) => inboxRow(item, presets),
   });
-  return card.node;
+  let isNews = false;
+  const show = (page) => {
+    card.show(page);
+    setTitle(page.total > 0 && `${page.total} waiting for you`);
+    if (isNews) games.refresh();
+    isNews = true;
+  };
+  card.refresh = watchInbox(signal, () => card.count, show, card.fail);
+  return card;
 }
 
-function inboxRow({ kind, deadline, game }, presets) {
+function inboxRow({ kind, deadline, game, rematch_of: rematchOf }, presets) {
   const note = [
-    h("b", NEEDS[kind] ?? kind),
+    h("b", rematchOf && kind === "invited" ? "A rematch" : (NEEDS[kind] ?? kind)),
     " · ",
-    deadline ? countdown(deadline) : presetName(game, presets),
+    deadline ? countdown(deadline) : `${presetName(game, presets)} · ${clockWords(game)}`,
   ];
   if (kind !== "invited") return gameRow(game, presets, note, "Play", route(`game/${game.id}`));
   const row = gameRow(game, presets, note, null, route(`game/${game.id}`));
-  const join = action("Join", () => sitDown(game.id), "button.small.primary");
   row.append(
     h(
       "span.pair",
-      join,
+      action("Join", () => sitDown(game.id), "button.small.primary"),
       action("Decline", () => decline(game.id), "button.small"),
     ),
   );
   return row;
 }
 
-function myGames({ presets, signal }) {
+function myGames({ presets, signal: screenSignal }) {
   const row = (game) => {
-    const note = [
-      standing(game),
-      presetName(game, presets),
-      game.updated_at && day(game.updated_at),
-    ];
+    const note = [standing(game), ` · ${presetName(game, presets)} · ${day(game.updated_at)}`];
     const [verb, screen] = game.result ? ["Replay", "replay"] : ["Open", "game"];
-    return gameRow(
-      game,
-      presets,
-      note.filter(Boolean).join(" · "),
-      verb,
-      route(`${screen}/${game.id}`),
-    );
+    return gameRow(game, presets, note, verb, route(`${screen}/${game.id}`));
   };
-  let limit = ROWS;
-  const load = async () => {
-    const items = [];
-    let cursor = null;
-    do {
-      const page = await get("me/games", { limit: Math.min(limit, 200), cursor }, signal);
-      items.push(...page.items);
-      cursor = page.next;
-    } while (cursor && items.length < limit);
-    card.show(items);
-    more.hidden = !cursor;
-  };
-  const more = action("Show more", () => load((limit *= 4)), "button.small");
-  more.hidden = true;
-  const card = listCard("Your games", "Your games will be kept here.", row, more);
-  keepFresh(card, signal, load);
-  return card.node;
+  const whenEmpty = "Your games will be kept here.";
+  return new ListCard({ title: "Your games", whenEmpty, count: ROWS, row }).follow(
+    screenSignal,
+    (count, signal) => firstItems("me/games", {}, count, signal),
+  );
 }
 
 function standing(game) {
   if (game.imported) return "From a record";
   const mine = mySeat(game);
-  if (!game.result) {
-    if (mine?.status === "finished") return "You are home, the rest play on";
-    return { waiting: "Waiting for players", playing: "In play" }[game.status] ?? "Cancelled";
-  }
-  if (!game.result.winner) return "No winner";
+  if (game.status === "playing") return whoseTurn(game, mine);
+  if (!game.result) return game.status === "waiting" ? "Waiting for players" : "Cancelled";
+  if (!game.result.winner) return mine?.status === "resigned" ? "You resigned" : "No winner";
   const place = mine?.status !== "resigned" && game.result.places[mine?.color];
   if (place === 1) return "You won";
   const forPlaces = game.seats.some((seat) => seat.status === "finished");
   return place && forPlaces ? `You came ${ordinal(place)}` : "You lost";
 }
 
-function publicTables({ presets, signal }) {
+function whoseTurn({ turn, seats }, mine) {
+  if (mine?.status === "finished") return "You are home, the rest play on";
+  if (mine?.status === "resigned") return "You resigned, the rest play on";
+  if (mine?.status === "away") return h("b", NEEDS.away);
+  const awaited = seats.find((seat) => seat.color === turn?.color);
+  if (!awaited) return "In play";
+  return awaited === mine ? h("b", NEEDS.your_turn) : `${isolated(awaited.player.name)}’s move`;
+}
+
+function publicTables({ presets, signal: screenSignal }) {
   const row = (game) => {
     const open = game.seats.filter((seat) => seat.status === "open").length;
     const state = open ? `${counted(open, "seat")} open` : "In play";
@@ -124,17 +114,25 @@ function publicTables({ presets, signal }) {
     const verb = mySeat(game) ? "Open" : open ? "Join" : "Watch";
     return gameRow(game, presets, note, verb, route(`game/${game.id}`));
   };
-  const setUp = h("a.button.small", { href: "#/new" }, "Set up a table");
-  const card = listCard("Open tables", "No public table is open just now.", row, setUp);
-  keepFresh(card, signal, async () => {
-    const list = (status) => get("games", { status, limit: ROWS }, signal);
-    const pages = await Promise.all(["waiting", "playing"].map(list));
-    card.show(pages.flatMap((page) => page.items));
-  });
-  return card.node;
+  const load = async (count, signal) => {
+    const list = (status) => firstItems("games", { status }, count, signal);
+    const [waiting, playing] = await Promise.all(["waiting", "playing"].map(list));
+    const items = [...waiting.items, ...playing.items];
+    return {
+      items: items.slice(0, count),
+      next: waiting.next || playing.next || items.length > count,
+    };
+  };
+  return new ListCard({
+    title: "Open tables",
+    whenEmpty: "No public table is open just now.",
+    count: ROWS,
+    row,
+    extra: h("a.button.small", { href: "#/new", "data-key": "new" }, "Set up a table"),
+  }).follow(screenSignal, load);
 }
 
-function champions({ signal }) {
+function champions({ signal: screenSignal }) {
   const row = ({ player, wins, rank }) =>
     h(
       "li",
@@ -142,11 +140,13 @@ function champions({ signal }) {
       h("bdi.grow", player.name),
       h("small", counted(wins, "win")),
     );
-  const card = listCard("Today’s champions", "Nobody yet. Beat another person to get here.", row);
-  keepFresh(card, signal, async () => {
-    card.show((await get("champions", { limit: 10 }, signal)).items);
-  });
-  return card.node;
+  return new ListCard({
+    title: "Today’s champions",
+    whenEmpty: "Nobody yet.",
+    count: CHAMPIONS,
+    row,
+    note: WINS_THAT_COUNT,
+  }).follow(screenSignal, (count, signal) => firstItems("champions", {}, count, signal));
 }
 
 /** Who is at a table. A list gives no rules, so teams are known by their unchanged preset. */
@@ -175,36 +175,4 @@ function gameRow(game, presets, note, verb, href) {
       verb && h("span.verb", verb),
     ),
   );
-}
-
-function listCard(title, whenEmpty, row, ...footer) {
-  const body = h("div", h("p.empty", "Loading…"));
-  const draw = redrawer(body, ({ items, failure }) =>
-    items?.length ? h("ul.rows", items.map(row)) : h("p.empty", failure ?? whenEmpty),
-  );
-  return {
-    node: h(
-      "section.card",
-      { "aria-label": title },
-      h("h2", title),
-      body,
-      footer.length > 0 && h("div.actions", footer),
-    ),
-    show: (items) => draw({ items }),
-    fail: (failure) => draw({ failure }),
-  };
-}
-
-/** Calls `load` until the visitor leaves: again at once if it is a long poll and answers true. */
-async function keepFresh(card, signal, load) {
-  while (!signal.aborted) {
-    try {
-      if (await load()) continue;
-    } catch (error) {
-      if (error instanceof Problem) card.fail(error.message);
-      else if (!signal.aborted) throw error;
-    }
-    do await sleep(REFRESH_MS, signal, [[document, "visibilitychange"]]);
-    while (document.hidden && !signal.aborted);
-  }
 }

@@ -2,6 +2,7 @@
 
 import { avatar } from "../board/portraits.js";
 import { Stage } from "../board/stage.js";
+import { STYLES } from "../game/house-choice.js";
 import { sceneOf } from "../game/scene.js";
 import { Cast } from "../game/words.js";
 import { account } from "../net/account.js";
@@ -15,12 +16,6 @@ import { go, route } from "../ui/routes.js";
 import { boards } from "./home-lists.js";
 
 const MOST_OPPONENTS = 3;
-const STYLES = {
-  "sisi-funmi": "easy-going",
-  "bros-emeka": "the hunter",
-  "aunty-ngozi": "careful",
-  "baba-ludo": "the master",
-};
 const SHOWPIECE = {
   red: [56, 17, 4, -1],
   green: [31, 9, -1, -1],
@@ -31,8 +26,11 @@ const SHOWPIECE = {
 export function homeScreen(context) {
   setTitle();
   const me = account();
+  const name = h("bdi", me?.name);
+  const followName = () => (name.textContent = account()?.name ?? "");
+  addEventListener("accountchange", followName, { signal: context.signal });
   const pitch = me
-    ? h("h1", "Welcome, ", h("bdi", me.name))
+    ? h("h1", "Welcome, ", name)
     : [
         h("h1", "Oya, come and ", h("em", "play Ludo")),
         h("p.lede", "Two dice, no safe squares, and whoever captures goes straight home."),
