@@ -28,7 +28,7 @@ def test_signing_out_leaves_nothing_of_the_player_in_any_tab(visit, ada, bola):
 
         visitor.open("#/account").press("Sign out")
         visitor.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
-        expect(account.get_by_label("Recovery code")).to_have_value("")
+        expect(account.get_by_role("textbox", name="Recovery code")).to_have_value("")
         expect(game.locator("main")).to_contain_text("Nothing to see here")
         expect(replay.get_by_role("heading", name="Open a record")).to_be_visible()
     finally:
@@ -57,8 +57,8 @@ def test_a_name_that_is_corrected_after_a_refusal_is_the_one_that_counts(visit, 
     guest = visit(f"#/game/{game['id']}?invite={game['invite_code']}&watch={game['watch_code']}")
     guest.tolerate("409")
     taken = {"status": 409, "json": {"code": "color_taken"}}
-    guest.page.route("**/join*", lambda route: route.fulfill(**taken), times=1)
     guest.field("Your name").fill("Bloa")
+    guest.page.route("**/join*", lambda route: route.fulfill(**taken), times=1)
     guest.press("Sit down")
     guest.sees("Choose another.")
     guest.field("Your name").fill("Bola")

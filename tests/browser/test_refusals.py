@@ -36,6 +36,7 @@ def test_refusals_that_players_meet_say_what_to_do_in_their_words(visit, server,
         rules = {"dice_count": 1, "must_use_both_dice": True}
         route.fallback(post_data=route.request.post_data_json | {"rules": rules})
 
+    visitor.sees("Create the table")
     visitor.page.route("**/v1/games", with_a_conflict, times=1)
     visitor.press("Create the table")
     expect(alert).to_contain_text("house rules do not go together")

@@ -53,12 +53,17 @@ async function build(route, signal, pageIsNew) {
   const load = SCREENS.get(route.screen);
   const needsId = route.screen === "game" || route.screen === "replay";
   if (!load || (needsId && !/^[\w-]+$/.test(route.id ?? ""))) throw new Problem(404);
-  const [screen, known] = await Promise.all([load().catch(() => null), catalog()]);
+  const [screen, known] = await Promise.all([load().catch(reportUnlessLost), catalog()]);
   signal.throwIfAborted();
   if (screen) return screen({ ...route, ...known, signal });
   // A browser does not ask again for a module that failed, so only a reload can fetch it.
   if (!pageIsNew) await get("house-players", {}, signal).then(() => location.reload());
   return deadEnd("That did not load", NOT_LOADED, () => location.reload());
+}
+
+/** A script that could not be fetched is a TypeError. Anything else is a mistake in it. */
+function reportUnlessLost(error) {
+  if (!(error instanceof TypeError)) reportError(error);
 }
 
 function failure(problem) {
@@ -103,7 +108,9 @@ function showConnection() {
 
 addEventListener("hashchange", showScreen);
 // Nearly every visit leads to a game, so its screen is fetched while the first form is filled in.
-addEventListener("pointerdown", () => SCREENS.get("game")().catch(() => {}), { once: true });
+addEventListener("pointerdown", () => SCREENS.get("game")().catch(reportUnlessLost), {
+  once: true,
+});
 addEventListener("accountchange", showAccount);
 addEventListener("storage", followOtherTabs);
 addEventListener("pageshow", followOtherTabs);
