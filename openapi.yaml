@@ -2950,6 +2950,7 @@ paths:
                 - kind: your_turn
                   color: red
                   deadline: '2027-01-02T09:30:21.000Z'
+                  rematch_of: null
                   game:
                     id: g3nw6hq2zr5tkx7bdm4vcyfj
                     version: 10
@@ -7228,6 +7229,9 @@ components:
           format: date-time
           description: When your clock runs out, if it is running.
           examples: ['2027-01-02T09:30:00.000Z']
+        rematch_of:
+          type: [string, 'null']
+          description: The id of the finished game that this one is the rematch of.
         game: {description: The game., $ref: '#/components/schemas/GameSummary'}
       required: [color, deadline, game, kind]
     Inbox:
