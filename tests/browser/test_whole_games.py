@@ -72,8 +72,9 @@ def test_two_browsers_play_a_whole_game_through_a_reload_and_a_spell_offline(vis
 
 @pytest.mark.parametrize("pace", ["0", pytest.param("2", marks=pytest.mark.soak)])
 def test_a_game_against_the_house_and_its_replay_end_on_the_board_that_the_api_gives(visit, pace):
-    ada = visit(device=PHONE, pace=pace)
+    ada = visit(None, device=PHONE, pace=pace)
     ada.fix_dice(SECRET)
+    ada.open()
     ada.field("Your name").fill("Ada")
     ada.press("Play now")
     game = {"id": ada.game_id()}
