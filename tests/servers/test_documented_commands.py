@@ -1,0 +1,83 @@
+"""The shell commands of docs/deploy.md, taken from the page and run."""
+
+import os
+import re
+import shlex
+import subprocess
+import sysconfig
+from contextlib import closing
+from itertools import pairwise
+
+from tests.support.api import Api
+from tests.support.cases import ROOT
+from tests.support.programs import need
+from tests.support.servers import environment, ludo_api
+
+GUIDE = (ROOT / "docs" / "deploy.md").read_text()
+
+
+def block_with(words):
+    (block,) = (each for each in re.findall(r"```\w+\n(.*?)```", GUIDE, re.S) if words in each)
+    return block
+
+
+def wrapper_properties():
+    """What `as-ludo` asks of systemd-run, as the lines of a unit."""
+    words = shlex.split(block_with("exec systemd-run").replace("\\\n", ""), comments=True)
+    prefixes = {"-p": "", "-E": "Environment="}
+    return [prefixes[flag] + value for flag, value in pairwise(words) if flag in prefixes]
+
+
+def test_other_commands_run_as_the_service_does(tmp_path):
+    properties, service = wrapper_properties(), block_with("[Service]").splitlines()
+    shared = (
+        "User=",
+        "DynamicUser=",
+        "StateDirectoryMode=",
+        "EnvironmentFile=",
+        "Environment=LUDO_D",
+    )
+    assert {line for line in service if line.startswith(shared)} <= set(properties)
+    unit = tmp_path / "as-ludo.service"
+    unit.write_text("\n".join(["[Service]", "ExecStart=/bin/sh", *properties]))
+    done = subprocess.run([need("systemd-analyze"), "verify", unit], capture_output=True, text=True)
+    assert (done.returncode, unit.name in done.stderr) == (0, False), done.stderr
+
+
+def test_the_backup_and_the_restore_need_only_the_state_folders(sqlite_url, tmp_path):
+    def here(text):
+        scripts = sysconfig.get_path("scripts")
+        return text.replace("/var/lib", str(tmp_path / "lib")).replace("/opt/ludo/bin", scripts)
+
+    given = dict(here(line).split("=", 1) for line in wrapper_properties())
+    for name in given["StateDirectory"].split():
+        (tmp_path / "lib" / name).mkdir(parents=True)
+    url = given["Environment"].removeprefix("LUDO_DATABASE_URL=")
+    os.rename(sqlite_url.removeprefix("sqlite:///"), url.removeprefix("sqlite:///"))
+
+    def run(script):
+        command = ["sh", "-ec", here(script).replace("as-ludo ", "")]
+        options = {"cwd": given["WorkingDirectory"], "env": environment(url), "text": True}
+        return subprocess.check_output(command, **options)
+
+    with closing(Api(url)) as api:
+        api.table()
+        run(block_with("ludo-api backup /var"))
+        api.table()
+    (backup,) = (tmp_path / "lib").glob("*/ludo-2*.sqlite3")
+    restoring = re.sub(r"ludo-[\d-]+\.sqlite3", backup.name, block_with("mkdir damaged"))
+    assert run(restoring).endswith("1 game verified.\n")
+
+
+def test_the_role_that_is_made_for_the_server_can_migrate_its_database(postgres):
+    *making, _serving = block_with("createuser").splitlines()
+    superuser = {"PGHOST": "127.0.0.1", "PGPORT": str(postgres.port), "PGUSER": "ludo"}
+    for line in making:  # The tests' superuser has the name that the page gives to the role.
+        program, *arguments = (
+            line.removeprefix("sudo -u postgres ").replace("ludo", "plain").split()
+        )
+        typed = {"input": b"secret\nsecret\n", "start_new_session": True}  # so it has no terminal
+        subprocess.run([postgres.bin / program, *arguments], env=superuser, check=True, **typed)
+    url = postgres.url("plain").replace("//ludo@", "//plain:secret@")
+    done = ludo_api("migrate", database_url=url)
+    assert done.returncode == 0, done.stderr
