@@ -1,32 +1,31 @@
-"""Keeping costly work from crowding out play: concurrency limits, threads and yields."""
+"""Taking turns: a limit on what runs at once, a queue for each key, a pace, and yields."""
 
-import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from typing import TypeVar
-
-from gevent import monkey
-from gevent.threadpool import ThreadPool
 
 from ludo_api.errors import Refusal
 
-T = TypeVar("T")
-
 WAIT_SECONDS = 20
 RETRY_AFTER_SECONDS = 5
-INLINE_EVENTS = 300
-COMPUTE_THREADS = 3  # One for a review, one for a long record, and one for all shorter work.
-GIL_SWITCH_SECONDS = 0.0002
-YIELD_SECONDS = 0.005
+YIELD_SECONDS = 0.002
+BURST_SECONDS = 1.0
+_PACED_KEYS = 10_000
+
+
+def busy(why: str) -> Refusal:
+    return Refusal("unavailable", f"{why} Try again shortly.", retry_after=RETRY_AFTER_SECONDS)
+
+
+def too_many_at_once() -> Refusal:
+    detail = "You have asked for too much at once. Wait for your other requests to be answered."
+    return Refusal("rate_limited", detail, retry_after=RETRY_AFTER_SECONDS)
 
 
 class ConcurrencyLimit:
-    def __init__(
-        self, at_once: int = 1, why_full: str = "The server is busy with other long games."
-    ) -> None:
+    def __init__(self, at_once: int, why_full: str) -> None:
         self._slots = threading.Semaphore(at_once)
         self._why_full = why_full
 
@@ -34,49 +33,77 @@ class ConcurrencyLimit:
     def slot(self) -> Iterator[None]:
         """Hold one of the slots for the block. Refuses with 503 if none comes free in time."""
         if not self._slots.acquire(timeout=WAIT_SECONDS):
-            detail = f"{self._why_full} Try again shortly."
-            raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
+            raise busy(self._why_full)
         try:
             yield
         finally:
             self._slots.release()
 
 
-def off_loop(compute: Callable[[], T], *, events: int | None = None) -> T:
-    """Run a pure computation on a native thread, so that gevent's loop goes on serving.
+class Queues:
+    """One at a time for each key. Before a ConcurrencyLimit, it has the keys take turns there."""
 
-    `events` is the length of the log that it works through, if known: a short one is run inline.
-    `compute` must not touch the database or anything else that belongs to the loop.
-    """
-    is_short = events is not None and events <= INLINE_EVENTS
-    if is_short or not monkey.is_module_patched("threading"):  # Then there is no loop to block.
-        return compute()
+    def __init__(self, refusal: Callable[[], Refusal] = too_many_at_once) -> None:
+        self._refusal = refusal
+        self._locks: dict[Hashable, threading.Lock] = {}
+        self._members: Counter[Hashable] = Counter()
+        self._guard = threading.Lock()
 
-    def attempt() -> T | Exception:
+    def length(self, key: Hashable) -> int:
+        """How many hold the key's turn or wait for it."""
+        return self._members.get(key, 0)
+
+    @contextmanager
+    def turn(self, key: Hashable, *, patient: bool = False) -> Iterator[None]:
+        """Hold the key's turn for the block. Unless `patient`, refuses if it is slow to come."""
+        with self._guard:
+            self._members[key] += 1
+            lock = self._locks.setdefault(key, threading.Lock())
         try:
-            return compute()
-        except Exception as error:  # gevent would print a traceback for one that left the thread.
-            return error
+            if not lock.acquire(timeout=-1 if patient else WAIT_SECONDS):
+                raise self._refusal()
+            try:
+                yield
+            finally:
+                lock.release()
+        finally:
+            with self._guard:
+                self._members[key] -= 1
+                if not self._members[key]:
+                    del self._members[key], self._locks[key]
 
-    outcome: T | Exception = _threads().apply(attempt)
-    if isinstance(outcome, Exception):
-        raise outcome
-    return outcome
 
+class Pace:
+    """Spreads each key's work over time. A key may run BURST_SECONDS ahead of the clock."""
 
-@cache
-def _threads() -> ThreadPool:
-    """A pool apart from the hub's, where computations would hold up DNS look-ups."""
-    # The loop gives up the GIL at every system call, and waits this long to have it back.
-    sys.setswitchinterval(GIL_SWITCH_SECONDS)
-    return ThreadPool(COMPUTE_THREADS)
+    def __init__(self) -> None:
+        self._booked_until: dict[str, float] = {}
+        self._most_keys = _PACED_KEYS
+        self._queues = Queues()
+
+    def book(self, key: str, seconds: float) -> None:
+        now = time.monotonic()
+        self._booked_until[key] = max(self._booked_until.get(key, now), now) + seconds
+        if len(self._booked_until) > self._most_keys:
+            self._booked_until = {k: t for k, t in list(self._booked_until.items()) if t > now}
+            self._most_keys = _PACED_KEYS + len(self._booked_until)
+
+    def must_wait(self, key: str) -> bool:
+        return self._too_early_by(key) > 0 or self._queues.length(key) > 0
+
+    def wait(self, key: str, then_book: float, *, patient: bool = False) -> None:
+        """Sleep until the key is no longer too far ahead, behind those who came earlier."""
+        with self._queues.turn(key, patient=patient):
+            while (seconds := self._too_early_by(key)) > 0:
+                time.sleep(seconds)
+            self.book(key, then_book)
+
+    def _too_early_by(self, key: str) -> float:
+        return self._booked_until.get(key, 0) - BURST_SECONDS - time.monotonic()
 
 
 def cooperative_yield() -> Callable[[], None]:
-    """A function for a long loop to call at each step. Every few milliseconds it lets others run.
-
-    It is for loops that use the database, which `off_loop` cannot take.
-    """
+    """A function for a long loop to call at each step. Every few milliseconds others may run."""
     last = time.monotonic()
 
     def let_others_run() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from ludo_api.service.concurrency import ConcurrencyLimit
+from ludo_api.service.computing import Computing
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
 from ludo_api.store import Connection
@@ -22,11 +22,7 @@ class Context:
     signals: Signals
     clock: Callable[[], int]
     new_dice_secret: Callable[[], bytes]
-    reviewing: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
-    reading_records: ConcurrencyLimit = field(default_factory=ConcurrencyLimit)
-    drawing: ConcurrencyLimit = field(
-        default_factory=lambda: ConcurrencyLimit(why_full="The server is busy with other pictures.")
-    )
+    computing: Computing = field(default_factory=Computing)
     on_damage: Callable[[], None] = lambda: None  # called each time that a damaged game is met
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
     write_back_from: int = 0  # Until this time, reads leave outdated snapshots as they are.

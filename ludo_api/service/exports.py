@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ludo_api import store
 from ludo_api.records import json_form
-from ludo_api.service import concurrency, policy
+from ludo_api.service import concurrency, policy, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.lists import application_keys
 from ludo_api.service.games.load import from_stored
@@ -36,6 +36,7 @@ def _records(ctx: Context, batches: Iterable[list[str]], reader: Reader) -> Iter
     let_others_run = concurrency.cooperative_yield()
     for game_ids in batches:
         for stored in store.games.find_many(ctx.db, game_ids):
+            work.spend(work.GAME_LOADED, may_refuse=False)
             try:
                 game = from_stored(ctx, stored)
                 if policy.may_read(ctx, game, reader):  # Its player may have left it meanwhile.

@@ -1,15 +1,12 @@
 """Stored games as pictures."""
 
-import subprocess
-import sys
+import math
 
-from ludo_api.records.render import png as rasteriser
 from ludo_api.records.render.picture import draw_svg
-from ludo_api.service import records
+from ludo_api.records.render.png import rasterise
+from ludo_api.service import records, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
-
-_RASTERISE_SECONDS = 60
 
 
 def svg(ctx: Context, game: Game) -> bytes:
@@ -17,10 +14,7 @@ def svg(ctx: Context, game: Game) -> bytes:
 
 
 def png(ctx: Context, drawing: bytes, width: int) -> bytes:
-    """Rasterise what `svg` drew, in a child process and one picture at a time.
-
-    resvg holds the GIL for the 0.1 to 0.3 s that it draws, so a thread would still stop the loop.
-    """
-    command = [sys.executable, "-P", rasteriser.__file__, str(width)]
-    with ctx.drawing.slot():
-        return subprocess.check_output(command, input=drawing, timeout=_RASTERISE_SECONDS)
+    """Rasterise what `svg` drew. However small the picture, loading the fonts takes long."""
+    with ctx.computing.turn(math.inf) as run:
+        work.charge(width**2 / 1e6 * work.MEGAPIXEL_DRAWN)
+        return run(rasterise, drawing, width)

@@ -1,31 +1,36 @@
 """Stored games as records and pictures, and records as stored games."""
 
-from contextlib import nullcontext
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import orjson
 
 from ludo_api import limits
 from ludo_api.engine import Color
 from ludo_api.errors import Refusal
-from ludo_api.game import codec
 from ludo_api.game.events import Entry
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.records import InvalidRecord, Record, RecordTooLarge, imports, json_form
-from ludo_api.records.notation.writer import write_notation
-from ludo_api.records.parse import Checked, read_record
+from ludo_api.records import Record, jobs, json_form
+from ludo_api.records.jobs import Fault, Imported, Upload, Verified
 from ludo_api.records.render.scene import Scene, last_moves
-from ludo_api.service import concurrency
+from ludo_api.service import work
+from ludo_api.service.computing import Run
 from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, commit
 from ludo_api.service.games.create import new_keys
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import load_game, read_game
-from ludo_api.service.games.log import read_entries, read_pages
+from ludo_api.service.games.log import read_entries, read_pages, replay_log
 from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
 from ludo_api.service.policy import Reader
 
+T = TypeVar("T")
+Valid = TypeVar("Valid", Verified, Imported)
+
+BYTES_AN_EVENT = 100
+EVENTS_A_LINE = 3
 LAST_MOVE_EVENTS = 200
 """How far back a picture looks for the last move."""
 
@@ -39,13 +44,15 @@ class Comparison(NamedTuple):
 
 def json_record(ctx: Context, game: Game) -> bytes:
     """Stored events go out as they stand, without being parsed."""
-    pages = read_pages(ctx, game.keys.game_id, 0, game.state.version)
-    return json_form.write_lines(_record(game, []), chain.from_iterable(pages))
+    work.spend(game.state.version * work.EVENT_SENT)
+    return json_form.write_lines(_record(game), _lines(ctx, game))
 
 
 def text_record(ctx: Context, game: Game) -> str:
-    record = _record(game, whole_log(ctx, game))
-    return concurrency.off_loop(lambda: write_notation(record), events=len(record.entries))
+    units = game.state.version * work.EVENT_REPLAYED
+    with ctx.computing.turn(units) as run:
+        work.charge(units)
+        return run_on_log(ctx, run, game, partial(jobs.notation, _record(game)))
 
 
 def scene(ctx: Context, game: Game) -> Scene:
@@ -54,55 +61,73 @@ def scene(ctx: Context, game: Game) -> Scene:
     return Scene(game.state, _names(game), last_moves(list(tail)))
 
 
-def whole_log(ctx: Context, game: Game) -> list[Entry]:
-    return list(read_entries(ctx, game.keys.game_id, 0, game.state.version))
+def run_on_log(ctx: Context, run: Run, game: Game, job: Callable[[list[Entry]], T]) -> T:
+    """Run `job` on all of a game's entries."""
+    found = run(jobs.on_log, job, _lines(ctx, game))
+    if isinstance(found, Exception):
+        replay_log(ctx, game.keys.game_id, game.state.version)  # It says where the damage is.
+        raise found
+    return found
 
 
-def check(ctx: Context, data: bytes, charset: str | None) -> Checked:
-    """A short record, as most are, does not queue behind long ones."""
-    try:
-        with ctx.reading_records.slot() if len(data) > limits.BODY_BYTES else nullcontext():
-            return concurrency.off_loop(lambda: read_record(data, charset))
-    except RecordTooLarge as error:
-        raise Refusal("too_large", error.why) from None
-    except InvalidRecord as error:
-        place = {"rule": error.rule, "line": error.line, "seq": error.seq}
-        raise Refusal("invalid_record", str(error), **place) from None
+def verify(ctx: Context, upload: Upload, with_json: bool) -> Verified:
+    return _checked(ctx, upload, lambda run: run(jobs.verified, upload, with_json))
 
 
-def as_bytes(checked: Checked) -> bytes:
-    """The record as one line of JSON, which is the same whatever form it was sent in."""
-    record = checked.record
-    return concurrency.off_loop(lambda: json_form.write_json(record), events=len(record.entries))
+def prepare_import(ctx: Context, upload: Upload) -> Imported:
+    return _checked(ctx, upload, lambda run: run(jobs.imported, upload))
 
 
-def compare(ctx: Context, checked: Checked, reader: Reader) -> Comparison:
-    game = _readable(ctx, checked.record.game_id, reader)
+def compare(ctx: Context, upload: Upload, verified: Verified, reader: Reader) -> Comparison:
+    game = _readable(ctx, verified.game_id, reader)
     if game is None:
         return Comparison()
-    stored = whole_log(ctx, game)
-    events = max(len(stored), len(checked.record.entries))
-    matches = concurrency.off_loop(lambda: imports.matches(checked, stored), events=events)
-    return Comparison(matches, checked.record.names.items() <= _names(game).items())
+    checked = max(verified.state.version, len(upload.data) / BYTES_AN_EVENT)
+    units = checked * work.EVENT_CHECKED + game.state.version * work.EVENT_REPLAYED
+    with ctx.computing.turn(units) as run:
+        work.charge(units)
+        matches = run_on_log(ctx, run, game, partial(jobs.matches, upload))
+    return Comparison(matches, verified.names.items() <= _names(game).items())
 
 
 def import_record(
-    ctx: Context, player_id: str, checked: Checked, idempotency_key: IdempotencyKey | None
+    ctx: Context, player_id: str, imported: Imported, idempotency_key: IdempotencyKey | None
 ) -> Game:
-    events = len(checked.record.entries)
-    entries, state = concurrency.off_loop(lambda: imports.imported_game(checked), events=events)
-    lines = concurrency.off_loop(lambda: [codec.to_line(each) for each in entries], events=events)
-    names = orjson.dumps(checked.record.names).decode()
+    state, names = imported.state, orjson.dumps(imported.names).decode()
+    work.charge(state.version * work.EVENT_STORED)
 
     def act() -> Game:
         now = ctx.clock()
         keys = new_keys(now, state.dice_secret)
         keys = keys._replace(importer_id=player_id, imported_names=names)
         writes = record_answer(idempotency_key, now, keys.game_id)
-        change = Change(keys, None, entries, state, now, player_id, writes, lines)
-        return commit(ctx, change).game
+        return commit(
+            ctx, Change(keys, None, (), state, now, player_id, writes, imported.lines)
+        ).game
 
     return once(ctx, idempotency_key, act, lambda game_id: load_game(ctx, game_id))
+
+
+def _lines(ctx: Context, game: Game) -> list[str]:
+    return list(chain.from_iterable(read_pages(ctx, game.keys.game_id, 0, game.state.version)))
+
+
+def _checked(ctx: Context, upload: Upload, check: Callable[[Run], Valid | Fault]) -> Valid:
+    """Charges for the events that were read, whether or not the record proves valid."""
+    data = upload.data
+    by_size = len(data) / BYTES_AN_EVENT
+    # Line ends are counted as bytes, which holds in every encoding that a record may come in.
+    by_lines = (data.count(b"\n") + data.count(b"\r")) * EVENTS_A_LINE
+    guess = min(max(by_size, by_lines), limits.RECORD_EVENTS)
+    with ctx.computing.turn(guess * work.EVENT_CHECKED) as run:
+        found = check(run)
+        events = guess if isinstance(found, Fault) else max(found.state.version, by_size / 2)
+        work.charge(events * work.EVENT_CHECKED)
+    if not isinstance(found, Fault):
+        return found
+    if found.too_large:
+        raise Refusal("too_large", found.detail)
+    raise Refusal("invalid_record", found.detail, rule=found.rule, line=found.line, seq=found.seq)
 
 
 def _readable(ctx: Context, game_id: str | None, reader: Reader) -> Game | None:
@@ -114,11 +139,12 @@ def _readable(ctx: Context, game_id: str | None, reader: Reader) -> Game | None:
         return None
 
 
-def _record(game: Game, entries: list[Entry]) -> Record:
+def _record(game: Game) -> Record:
+    """All of a game's record but its entries."""
     state = game.state
     is_shown_early = state.settings.practice and not state.ended
     secret = game.keys.dice_secret if is_shown_early else None
-    return Record(entries, _names(game), game.keys.game_id, secret)
+    return Record([], _names(game), game.keys.game_id, secret)
 
 
 def _names(game: Game) -> dict[Color, str]:

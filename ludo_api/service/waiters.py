@@ -1,31 +1,44 @@
 """The requests of this process that sleep until a game or a player's affairs change."""
 
 import threading
+import time
 from collections import Counter
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Any, TypeVar, cast
 
-from ludo_api.service.concurrency import ConcurrencyLimit
+from ludo_api.service import work
+from ludo_api.service.concurrency import ConcurrencyLimit, Queues, busy, cooperative_yield
+
+T = TypeVar("T")
+
+CROWD = 4
+"""This many waiters on one topic share their reads. For fewer it is not worth the memory."""
+_TOO_MANY = "Too many waiting requests came at once."
 
 
 class Waiter:
     """A ring that comes before the sleep is kept, so none is lost between a read and the sleep."""
 
-    __slots__ = ("_bell", "owner", "topic")
+    __slots__ = ("_bell", "owner", "topic", "woken_at")
 
     def __init__(self, topic: str, owner: str | None) -> None:
         self.topic = topic
         self.owner = owner
+        self.woken_at = time.monotonic()  # A read that began before this may lack its news.
         self._bell = threading.Lock()  # An Event takes several times the memory.
         self._bell.acquire()
 
     def ring(self) -> None:
+        self.woken_at = time.monotonic()
         with suppress(RuntimeError):
             self._bell.release()
 
     def sleep(self, seconds: float) -> bool:
         """Whether it was rung."""
-        return self._bell.acquire(timeout=max(seconds, 0))
+        if not (rung := self._bell.acquire(timeout=max(seconds, 0))):
+            self.woken_at = time.monotonic()
+        return rung
 
 
 class Waiters:
@@ -38,11 +51,10 @@ class Waiters:
         self._by_topic: dict[str, set[Waiter]] = {}
         self._by_owner: Counter[str | None] = Counter()
         self._lock = threading.Lock()
-        # Waiters read the database a few at a time, so that they leave connections for moves.
-        # They come in crowds: when a game that many watch changes, and when another server stops.
-        self.read_slot = ConcurrencyLimit(
-            most_reading, "Too many waiting requests came at once."
-        ).slot
+        self._shared: dict[str, dict[str, tuple[Hashable, float, Any]]] = {}
+        self._queues = Queues(lambda: busy(_TOO_MANY))
+        self._let_others_run = cooperative_yield()
+        self.reading = ConcurrencyLimit(most_reading, _TOO_MANY)
 
     def enter(
         self, topic: str, owner: str | None, *, is_application: bool = False
@@ -68,7 +80,30 @@ class Waiters:
             self._by_topic[waiter.topic].remove(waiter)
             if not self._by_topic[waiter.topic]:
                 del self._by_topic[waiter.topic]
+                self._shared.pop(waiter.topic, None)
             self._count(waiter.owner, -1)
+
+    def read_slot(self, queue: Hashable) -> AbstractContextManager[None]:
+        """Waiters read the database a few at a time, so that they leave connections for moves.
+
+        They come in crowds: when a game that many watch changes, and when another server stops.
+        Those of one `queue` go one by one, so that a crowd holds up nobody outside it.
+        """
+        return work.holding(lambda: self._slot(queue))
+
+    def shared(self, waiter: Waiter | None, what: str, key: Hashable, read: Callable[[], T]) -> T:
+        """What `read` gives, or gave for the same `key` to another waiter since this one woke."""
+        if waiter is None or len(self._by_topic[waiter.topic]) < CROWD:
+            return read()
+        kept = self._shared.setdefault(waiter.topic, {})
+        if what in kept:
+            kept_key, began_at, found = kept[what]
+            if kept_key == key and began_at > waiter.woken_at:
+                return cast(T, found)
+        began_at, fresh = time.monotonic(), read()
+        if what not in kept or kept[what][1] < began_at:  # A later read may have ended sooner.
+            kept[what] = key, began_at, fresh
+        return fresh
 
     def wake(self, topics: Collection[str] | None) -> None:
         """None wakes everybody."""
@@ -80,6 +115,14 @@ class Waiters:
         """Wake everybody, and take no more."""
         self.closed = True
         self.wake(None)
+
+    @contextmanager
+    def _slot(self, queue: Hashable) -> Iterator[None]:
+        with self._queues.turn(queue):
+            with self.reading.slot():
+                yield
+            if self._queues.length(queue) > 1:  # Or the crowd would keep the loop to itself.
+                self._let_others_run()
 
     def _count(self, owner: str | None, change: int) -> None:
         self.count += change

@@ -12,7 +12,7 @@ from werkzeug.datastructures import Authorization
 
 from ludo_api import limits
 from ludo_api.errors import Refusal
-from ludo_api.service import auth
+from ludo_api.service import auth, work
 from ludo_api.service.auth import NOBODY, Caller
 from ludo_api.service.context import Context
 from ludo_api.text import plain_text
@@ -33,7 +33,7 @@ class Access(enum.Enum):
 def authenticate(
     access: Access, *, cost: int = 1, as_player: bool = True, with_game: bool = False
 ) -> Decorator:
-    """Admit the caller, and charge `cost` against their rate limit.
+    """Admit the caller, and charge `cost` and the view's work against their rate limit.
 
     A route that gives out an account has `as_player` false, so that each new player cannot pay for
     the next. `with_game` reads the path's game in the token's statement, into `g.stored_game`.
@@ -52,10 +52,11 @@ def authenticate(
                         charge(environ, NOBODY, cost)
                     raise
                 caller = NOBODY
-            charge(environ, caller if as_player else caller._replace(player_id=None), cost)
+            bill = charge(environ, caller if as_player else caller._replace(player_id=None), cost)
             _check_access(access, caller)
             g.caller = caller
-            return view(**path)
+            with work.billed_to(bill):
+                return view(**path)
 
         return admitted
 

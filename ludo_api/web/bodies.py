@@ -3,6 +3,7 @@
 import codecs
 import re
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -12,7 +13,7 @@ from flask import Request, Response, after_this_request
 from ludo_api import limits
 from ludo_api.errors import Refusal
 from ludo_api.records.record import sentence
-from ludo_api.service.concurrency import RETRY_AFTER_SECONDS
+from ludo_api.service import concurrency, work
 from ludo_api.strict_json import Unreadable, decode_text, parse_json
 from ludo_api.text import quoted
 
@@ -23,6 +24,9 @@ _CHARSETS = re.compile(r"utf-.*|ascii|iso8859-\d+|cp125\d")
 
 LARGE_BODIES_BYTES = 64 * 1024 * 1024
 """What a process holds of large bodies at once. The first piece of each is not counted."""
+CALLER_BYTES = LARGE_BODIES_BYTES // 4
+"""What it holds at once of one caller's large bodies, coming or going."""
+_HELD: Counter[str] = Counter()
 _PIECE_BYTES = limits.BODY_BYTES + 1
 _FREE_PIECES = threading.Semaphore(LARGE_BODIES_BYTES // _PIECE_BYTES)
 
@@ -47,6 +51,26 @@ def read_json(request: Request) -> Any:
 def read_large(request: Request, most_bytes: int) -> bytes:
     """A body of megabytes. With `get_data`, many at once would fill the worker's memory."""
     return _receive(request, most_bytes, lambda: b"".join(_counted_pieces(request)))
+
+
+def claim_share(size: int) -> None:
+    """Count `size` bytes against the caller's share of memory, until the reply has been sent."""
+    bill = work.current_bill()
+    if bill is None:
+        return
+    if _HELD[bill.who] >= CALLER_BYTES:
+        raise concurrency.too_many_at_once()
+    _HELD[bill.who] += size
+
+    def release() -> None:
+        _HELD[bill.who] -= size
+        if not _HELD[bill.who]:
+            del _HELD[bill.who]
+
+    @after_this_request
+    def release_once_sent(response: Response) -> Response:
+        response.call_on_close(release)
+        return response
 
 
 def charset(request: Request) -> str | None:
@@ -98,9 +122,9 @@ def _counted_pieces(request: Request) -> Iterator[bytes]:
 
 
 def _claim_piece() -> None:
+    claim_share(_PIECE_BYTES)
     if not _FREE_PIECES.acquire(blocking=False):
-        detail = "The server is busy with other large records. Try again shortly."
-        raise Refusal("unavailable", detail, retry_after=RETRY_AFTER_SECONDS)
+        raise concurrency.busy("The server is busy with other large records.")
 
     @after_this_request
     def release(response: Response) -> Response:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from wsgiref.types import WSGIEnvironment
 
 from ludo_api.errors import Refusal
+from ludo_api.service import following, work
 from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
-from ludo_api.service.games.load import events_after, read_game
 from ludo_api.service.policy import Reader
 from ludo_api.service.waiters import Waiter
 from ludo_api.web import auth
@@ -23,6 +23,7 @@ class EventStream:
     environ: WSGIEnvironment
     game_id: str
     reader: Reader
+    bill: work.Bill | None
 
     def chunks(self, after: int) -> Iterator[bytes]:
         """With no room to wait, it sends what there is and ends, and the client comes back."""
@@ -40,7 +41,7 @@ class EventStream:
     def _follow(self, after: int, waiter: Waiter | None) -> Iterator[bytes]:
         heartbeat_at = time.monotonic() + long_polls.HEARTBEAT_SECONDS
         while True:
-            lines, has_more, ended = self._read(after)
+            lines, has_more, ended = self._read(after, waiter)
             if lines:
                 numbered = enumerate(lines, after + 1)
                 yield "".join(f"id: {seq}\ndata: {line}\n\n" for seq, line in numbered).encode()
@@ -56,9 +57,12 @@ class EventStream:
             if not long_polls.sleep(self.environ, waiter, heartbeat_at - time.monotonic()):
                 return
 
-    def _read(self, after: int) -> tuple[list[str], bool, bool]:
+    def _read(self, after: int, waiter: Waiter | None) -> tuple[list[str], bool, bool]:
         """The next events, whether more follow, and whether the game has ended."""
-        with self.ctx.waiters.read_slot():
+        with work.billed_to(self.bill), long_polls.read_slot(self.ctx, self.environ):
             auth.identify(self.ctx, self.environ)  # Refuses a token that has been revoked.
-            game = read_game(self.ctx, self.game_id, self.reader)
-            return (*events_after(self.ctx, game, after), game.state.ended)
+            game = following.read_game(self.ctx, self.game_id, self.reader, waiter)
+            lines, has_more = following.events_after(self.ctx, game, after, waiter)
+            if has_more:
+                work.spend(0, may_refuse=False)
+            return lines, has_more, game.state.ended

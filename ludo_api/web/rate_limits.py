@@ -1,4 +1,4 @@
-"""Requests a minute, counted by application, by player, or failing both by address."""
+"""Work a minute, counted by application, by player, or failing both by address."""
 
 import logging
 import math
@@ -15,13 +15,17 @@ from limits.strategies import FixedWindowRateLimiter
 
 from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
+from ludo_api.service import work
 from ludo_api.service.auth import Caller
+from ludo_api.service.concurrency import Pace
 from ludo_api.service.context import Context
 from ludo_api.settings import Settings
 
 log = logging.getLogger(__name__)
 
 WINDOW_SECONDS = 60
+QUICKEST_SPENDING_SECONDS = 30
+"""A large allowance quickens the pace of requests, so that it can be spent in this time."""
 STORAGE_SECONDS = 0.5
 STORAGE_REST_SECONDS = 10
 IPV6_PREFIX = 64  # what one subscriber is given
@@ -38,20 +42,39 @@ class RateLimits:
         self._shared_rests_until = 0
         self._window = 0
         self._counts: Counter[str] = Counter()
+        self._pace = Pace()
 
-    def charge(self, environ: WSGIEnvironment, caller: Caller, cost: int) -> None:
-        """A request that is held and looked at again pays once."""
+    def charge(self, environ: WSGIEnvironment, caller: Caller, cost: int) -> work.Bill | None:
+        """Count a request, wait for its caller's pace, and return the bill for its further work.
+
+        A request that is held and looked at again pays `cost` once.
+        """
         settings = self._ctx.settings
-        if not settings.rate_limits or environ.get(_CHARGED):
-            return
-        environ[_CHARGED] = True
+        if not settings.rate_limits:
+            return None
         if caller.application_id:
             who, allowed = caller.application_id, settings.rate_limit_application
         elif caller.player_id:
             who, allowed = caller.player_id, settings.rate_limit_player
         else:
             who, allowed = client_address(environ, settings), settings.rate_limit_address
-        if wait := self._hit(who, min(cost, allowed), allowed):
+        seconds = 0.0
+        if not environ.get(_CHARGED):
+            environ[_CHARGED] = True
+            self._admit(who, min(cost, allowed), allowed)
+            seconds = min(work.UNIT_SECONDS, QUICKEST_SPENDING_SECONDS / allowed)
+        # An application's players share its allowance, but none of them waits for another.
+        paced = caller.player_id or who
+        work.keep_pace(self._pace, paced, seconds)
+        return work.Bill(
+            paced,
+            self._pace,
+            count=lambda units: self._hit(who, units, allowed),
+            check=lambda: self._admit(who, 0, allowed),
+        )
+
+    def _admit(self, who: str, cost: int, allowed: int) -> None:
+        if wait := self._hit(who, cost, allowed):
             detail = f"Wait {wait} s. To follow a game with few requests, use ?wait=."
             raise Refusal("rate_limited", detail, retry_after=wait)
 

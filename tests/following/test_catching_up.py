@@ -76,7 +76,7 @@ def test_a_waiter_whose_read_slot_never_comes_is_told_to_try_again(sqlite_url, c
     monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0)
     api = closer(Api(sqlite_url, database_pool=2))
     table = api.table()
-    with api.ctx.waiters.read_slot():
+    with api.ctx.waiters.reading.slot():
         for path in (table.path, f"{table.path}/events", f"{table.path}/stream", INBOX, MY_GAMES):
             response = table.mover.get(path, wait=55)
             refused(response, "unavailable")

@@ -266,9 +266,10 @@ def test_a_review_waits_for_the_end_and_is_computed_once_for_each_edition(api, m
 
 
 def test_long_work_that_cannot_get_its_turn_is_told_to_come_back(sqlite_api, monkeypatch):
-    table, ctx = resigned(sqlite_api.table()), sqlite_api.ctx
+    table, children = sqlite_api.table(), sqlite_api.ctx.computing.children
+    table.finish()
     monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0)
-    with ctx.reviewing.slot(), ctx.reading_records.slot():
+    with children.slot(), children.slot():
         refused(table.people[0].get(f"{table.path}/review"), "unavailable")
         refused(verify(sqlite_api, longest_text()), "unavailable")
         ok(verify(sqlite_api, TYPED))

@@ -1,9 +1,5 @@
-"""The SVG picture as a PNG, drawn by resvg with the fonts beside this module and no others.
+"""The SVG picture as a PNG, drawn by resvg with the fonts beside this module and no others."""
 
-It also runs as a script, `png.py WIDTH < SVG > PNG`, and imports nothing of ours to start quickly.
-"""
-
-import sys
 from pathlib import Path
 
 FONTS = Path(__file__).with_name("fonts")
@@ -20,7 +16,3 @@ def rasterise(svg: bytes, width: int) -> bytes:
         font_files=sorted(map(str, FONTS.glob("*.ttf"))),
         sans_serif_family="Noto Sans",
     )
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(rasterise(sys.stdin.buffer.read(), int(sys.argv[1])))

@@ -7,7 +7,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import turns
 from ludo_api.game.decide import decide
-from ludo_api.service import concurrency, policy
+from ludo_api.service import concurrency, policy, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, Changed, commit
 from ludo_api.service.games.game import Game
@@ -76,8 +76,10 @@ def apply_command(
     table = decide(game.state, command, now, _secret(game))
     game_id, before = game.keys.game_id, game.state.version
     since = command.version if isinstance(command, cmd.MakeMoves) else before
+    work.charge(len(table.entries) * work.EVENT_PLAYED)
     unseen = read_lines(ctx, game_id, since, before)
     writes = record_answer(idempotency_key, now, [game_id, since, table.state.version])
+    work.charge(len(unseen) * work.EVENT_SENT)
     done = commit(ctx, Change(game.keys, game, table.entries, table.state, now, actor, writes))
     return Changed(done.game, unseen + done.lines)
 
@@ -131,6 +133,7 @@ def return_everywhere(
     done, let_others_run = [], concurrency.cooperative_yield()
     for game_id in store.game_lists.away_from(ctx.db, player_id):
         let_others_run()
+        work.spend(work.GAME_CHANGED, may_refuse=False)
         try:
             done.append(run_command(ctx, game_id, cmd.Return(player_id), Reader(player_id)))
         except DamagedGame:

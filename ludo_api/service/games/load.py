@@ -8,6 +8,7 @@ from ludo_api import limits, store
 from ludo_api.errors import invalid
 from ludo_api.game import snapshot
 from ludo_api.game.state import State
+from ludo_api.service import work
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.log import DamagedGame, check_tail, read_lines, replay_log
@@ -41,6 +42,7 @@ def load_game(ctx: Context, game_id: str) -> Game:
 
 def load_games(ctx: Context, game_ids: list[str]) -> list[Game]:
     """In the order given, without any that are damaged or have since been erased."""
+    work.spend(len(game_ids) * work.GAME_LOADED)
     games = []
     for stored in store.games.find_many(ctx.db, game_ids):
         with suppress(DamagedGame):

@@ -5,6 +5,7 @@ So it holds little memory and no connection, and its token and access are checke
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from functools import wraps
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -12,10 +13,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import gevent
 from flask import Response, request
 
+from ludo_api.errors import Refusal
 from ludo_api.service.auth import Caller
 from ludo_api.service.context import Context
 from ludo_api.service.waiters import Waiter
 from ludo_api.web import current
+from ludo_api.web.problems import problem_response
 
 HEARTBEAT_SECONDS = 15
 _HOLD = "ludo.hold"
@@ -41,7 +44,9 @@ def long_poll(view: Callable[..., Response]) -> Callable[..., Response]:
 
     @wraps(view)
     def dispatch(**path: str) -> Response:
-        response = (waiting_view if _HOLD in request.environ else view)(**path)
+        hold: Hold | None = request.environ.get(_HOLD)
+        is_arriving = hold and not hold.waiter  # Once it waits, `LongPolls` takes its slot.
+        response = (waiting_view if is_arriving else view)(**path)
         if response.status_code == 304:
             nothing_new()
         return response
@@ -54,18 +59,27 @@ def throttled(view: Callable[..., Response]) -> Callable[..., Response]:
 
     @wraps(view)
     def limited(**path: str) -> Response:
-        with current.ctx().waiters.read_slot():
+        with read_slot(current.ctx(), request.environ):
             return view(**path)
 
     return limited
 
 
-def subscribe(topic: str, seconds: float | None) -> None:
+def read_slot(ctx: Context, environ: WSGIEnvironment) -> AbstractContextManager[None]:
+    """A game's readers make two queues, so that its players do not wait behind the public."""
+    path, token = environ["PATH_INFO"], environ.get("HTTP_AUTHORIZATION")
+    is_own = path.startswith("/v1/me/")
+    acting_as = environ.get("HTTP_LUDO_PLAYER"), environ.get("HTTP_LUDO_EXTERNAL_ID")
+    return ctx.waiters.read_slot((token, acting_as) if is_own else (path, bool(token)))
+
+
+def subscribe(topic: str, seconds: float | None) -> Waiter | None:
     """Listen for news of `topic`, so that a change just after the read still wakes the request."""
     hold: Hold | None = request.environ.get(_HOLD)
     if hold and hold.until is None and seconds:
         hold.until = time.monotonic() + seconds
         hold.waiter = enter(current.ctx(), topic, current.caller())
+    return hold.waiter if hold else None
 
 
 def nothing_new() -> None:
@@ -109,6 +123,7 @@ def sleep(environ: WSGIEnvironment, waiter: Waiter, seconds: float) -> bool:
 class LongPolls:
     def __init__(self, app: WSGIApplication, ctx: Context) -> None:
         self._app = app
+        self._ctx = ctx
         self._waiters = ctx.waiters
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -123,8 +138,11 @@ class LongPolls:
                 seconds = min(hold.until - time.monotonic(), HEARTBEAT_SECONDS)
                 if not sleep(environ, hold.waiter, seconds):
                     hold.until = 0
-                body = self._attempt(environ, hold, start_response)
+                with read_slot(self._ctx, environ):
+                    body = self._attempt(environ, hold, start_response)
             return body
+        except Refusal as refusal:  # Its slot never came.
+            return problem_response(refusal)(environ, start_response)
         finally:
             if hold.waiter:
                 self._waiters.leave(hold.waiter)

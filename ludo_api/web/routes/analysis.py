@@ -22,6 +22,7 @@ from ludo_api.engine.referee import refused_moves
 from ludo_api.errors import invalid
 from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.decide import refuse_move
+from ludo_api.service import work
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import Blueprint, Json, refuses
 from ludo_api.web.schemas import analysis as schemas
@@ -85,6 +86,7 @@ def _ranking(rules: Rules, seat: Color, faces: Faces, found: Analysis) -> Json:
         {"moves": _encoded(seat, play.moves), "win_chance": round(play.win_chance, 4)}
         for play in (house.rank(situation) if found.legal_moves else ())
     ]
+    work.charge(len(plays) * work.PLAY_RANKED)
     return {"plays": plays, "approximate": not house.is_exact(rules)}
 
 

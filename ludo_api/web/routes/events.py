@@ -6,7 +6,8 @@ from flask import Response, request
 from marshmallow import ValidationError
 
 from ludo_api.errors import Refusal
-from ludo_api.service.games.load import check_reached, events_after, read_game
+from ludo_api.service import following, work
+from ludo_api.service.games.load import check_reached, read_game
 from ludo_api.web import current
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import Blueprint, Json, mark, refuses
@@ -37,11 +38,11 @@ def list_events(query: Json, game_id: str) -> Any:
 
     While `has_more` is true, ask again with the last `seq` as `after`.
     """
-    long_polls.subscribe(game_id, query.get("wait"))
-    game = read_game(current.ctx(), game_id, current.reader(query))
+    ctx, waiter = current.ctx(), long_polls.subscribe(game_id, query.get("wait"))
+    game = following.read_game(ctx, game_id, current.reader(query), waiter)
 
     def page() -> Json:
-        lines, has_more = events_after(current.ctx(), game, query["after"], query["limit"])
+        lines, has_more = following.events_after(ctx, game, query["after"], waiter, query["limit"])
         return {"events": lines, "has_more": has_more, "version": game.state.version}
 
     return unless_unchanged(game, query["after"], page)
@@ -69,7 +70,7 @@ def stream_events(query: Json, game_id: str) -> Response:
     check_reached(game, after, "/after")
     if game.state.ended and after == game.state.version:
         return Response(status=204)
-    chunks = EventStream(ctx, request.environ, game_id, reader).chunks(after)
+    chunks = EventStream(ctx, request.environ, game_id, reader, work.current_bill()).chunks(after)
     return Response(chunks, headers=_STREAM_HEADERS, content_type="text/event-stream")
 
 

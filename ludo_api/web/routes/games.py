@@ -6,8 +6,9 @@ from typing import Any
 from flask import request
 
 from ludo_api.errors import invalid
+from ludo_api.service import following
 from ludo_api.service.games.game import Game
-from ludo_api.service.games.load import check_reached, events_after, game_as_of, read_game
+from ludo_api.service.games.load import check_reached, game_as_of
 from ludo_api.web import current, etags
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import Blueprint, Json
@@ -34,8 +35,8 @@ def get_game(query: Json, game_id: str) -> Any:
     ctx, at, after = current.ctx(), query.get("at"), query.get("after")
     if at is not None and after is not None:
         raise invalid("/at", "Send at or after, not both.")
-    long_polls.subscribe(game_id, query.get("wait") if at is None else None)
-    game = read_game(ctx, game_id, current.reader(query))
+    waiter = long_polls.subscribe(game_id, query.get("wait") if at is None else None)
+    game = following.read_game(ctx, game_id, current.reader(query), waiter)
     if at is not None:
         return (
             (game_as_of(ctx, game, at), None),
@@ -45,7 +46,7 @@ def get_game(query: Json, game_id: str) -> Any:
     return unless_unchanged(
         game,
         after,
-        lambda: (game, None if after is None else events_after(ctx, game, after)),
+        lambda: (game, None if after is None else following.events_after(ctx, game, after, waiter)),
         plays="include" in query,
     )
 

@@ -1,14 +1,15 @@
 """Routes that export, check and import games as records."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from flask import Response, request
 
 from ludo_api import limits
 from ludo_api.errors import Refusal
 from ludo_api.game import results
-from ludo_api.records.parse import Checked
-from ludo_api.service import exports, records
+from ludo_api.records.jobs import Upload
+from ludo_api.service import exports, records, work
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import read_game
 from ludo_api.text import quoted
@@ -19,6 +20,8 @@ from ludo_api.web.etags import conditional
 from ludo_api.web.idempotency import idempotency_key, idempotent
 from ludo_api.web.schemas import games
 from ludo_api.web.schemas import records as schemas
+
+T = TypeVar("T")
 
 blp = Blueprint("records", __name__, tag="Histories")
 
@@ -69,17 +72,18 @@ def verify_record(query: Json) -> Json:
 
     A refusal names the first fault by `line` or `seq`, and its `rule`.
     """
-    checked = _checked_body()
-    state = checked.state
+    ctx, upload = current.ctx(), _upload()
+    verified = _hinting_at_curl(upload, lambda: records.verify(ctx, upload, "include" in query))
+    state = verified.state
     return {
         "valid": True,
-        "dice_verified": checked.dice_verified,
-        **records.compare(current.ctx(), checked, current.reader(query))._asdict(),
+        "dice_verified": verified.dice_verified,
+        **records.compare(ctx, upload, verified, current.reader(query))._asdict(),
         "status": state.status,
         "result": results.as_json(state),
         "event_count": state.version,
         "throw_count": state.throw_count,
-        **({"record": records.as_bytes(checked)} if "include" in query else {}),
+        **({"record": verified.as_json} if "include" in query else {}),
     }
 
 
@@ -95,9 +99,10 @@ def import_record() -> tuple[Game, dict[str, str]]:
     It is checked as by `verify_record`, and stored as a finished game with a new id: `unfinished`
     if it stops short. The game is private to you, links to no account and counts for nothing.
     """
-    checked = _checked_body()
-    key = idempotency_key(lambda: etags.digest(records.as_bytes(checked)))
-    game = records.import_record(current.ctx(), current.player_id(), checked, key)
+    ctx, upload = current.ctx(), _upload()
+    imported = _hinting_at_curl(upload, lambda: records.prepare_import(ctx, upload))
+    key = idempotency_key(lambda: imported.fingerprint)
+    game = records.import_record(ctx, current.player_id(), imported, key)
     return game, {"Location": f"/v1/games/{game.keys.game_id}"}
 
 
@@ -126,25 +131,45 @@ def export_file(lines: Iterator[bytes]) -> Response:
         "Cache-Control": "private, no-store",
         "Content-Disposition": 'attachment; filename="ludo-games.ndjson"',
     }
-    return Response(lines, 200, headers, content_type=NDJSON)
+    bodies.claim_share(limits.RECORD_BYTES)
+    return Response(_billed(lines, work.current_bill()), 200, headers, content_type=NDJSON)
 
 
 def game_file(game: Game, body: str | bytes, content_type: str, ending: str) -> Response:
     """A response that a browser saves under the game's id and `ending`."""
     name = {"Content-Disposition": f'inline; filename="ludo-{game.keys.game_id}{ending}"'}
     headers = etags.cache_control(game.state.settings.visibility) | name
+    if len(body) > limits.BODY_BYTES:
+        bodies.claim_share(len(body))
     return Response(body, 200, headers, content_type=content_type)
 
 
-def _checked_body() -> Checked:
+def _billed(lines: Iterator[bytes], bill: work.Bill | None) -> Iterator[bytes]:
+    """A stream is made after its view has returned, and once begun it is not refused."""
+    with work.billed_to(bill):
+        work.spend(0, may_refuse=False)
+    while True:
+        with work.billed_to(bill):
+            line = next(lines, None)
+        if line is None:
+            return
+        yield line
+
+
+def _upload() -> Upload:
     data = bodies.read_large(request, limits.RECORD_BYTES)
     media_type, charset = request.mimetype, bodies.charset(request)
     if media_type not in _RECORD_TYPES and not media_type.startswith("text/"):
         detail = "Send the file itself as the body, as application/json or text/plain"
         raise Refusal("unsupported_media_type", f"{detail}, not as {quoted(media_type)}.")
+    return Upload(data, charset)
+
+
+def _hinting_at_curl(upload: Upload, check: Callable[[], T]) -> T:
     try:
-        return records.check(current.ctx(), data, charset)
+        return check()
     except Refusal as refusal:
-        if media_type == bodies.CURL_TYPE and refusal.extra.get("line") == 1 and b"\n" not in data:
+        is_one_line = refusal.extra.get("line") == 1 and b"\n" not in upload.data
+        if request.mimetype == bodies.CURL_TYPE and is_one_line:
             refusal.detail += " curl's -d drops line ends: send the file with --data-binary."
         raise

@@ -1,0 +1,114 @@
+"""Charging a caller for the work that their request causes, and holding them to a pace.
+
+Work is counted in the units of the rate limit. One is about what a move takes, 3 ms, and books
+UNIT_SECONDS of the caller's pace, so that no caller has more than about a third of a process.
+Where nobody is being charged, as in the background or with rate limits off, nothing here acts.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from ludo_api.service.concurrency import Pace
+
+UNIT_SECONDS = 0.01
+
+# What one of each costs. docs/deploy.md lists them, and a test holds it to that.
+EVENT_SENT = 1 / 500
+EVENT_REPLAYED = 1 / 250
+EVENT_CHECKED = 1 / 100
+EVENT_STORED = 1 / 100
+EVENT_PLAYED = 1 / 25
+THROW_REVIEWED = 1 / 10
+PLAY_RANKED = 1 / 10
+GAME_LOADED = 1 / 10
+GAME_COUNTED = 1 / 1000
+GAME_CHANGED = 2
+MEGAPIXEL_DRAWN = 10
+CHILD_STARTED = 5
+
+Slot = Callable[[], AbstractContextManager[None]]
+
+
+@dataclass(slots=True)
+class Bill:
+    """What one request costs its caller."""
+
+    who: str
+    pace: Pace
+    count: Callable[[int], object]  # adds units to the caller's count for the minute
+    check: Callable[[], None]  # refuses if that count is over the allowance
+    fraction: float = 0.0  # of a unit, not yet counted
+    begun: bool = False  # Costly work has begun, and is not cut short by the allowance.
+
+
+_bill: ContextVar[Bill | None] = ContextVar("bill", default=None)
+_slot: ContextVar[tuple[ExitStack, Slot] | None] = ContextVar("slot", default=None)
+
+
+def current_bill() -> Bill | None:
+    return _bill.get()
+
+
+@contextmanager
+def billed_to(bill: Bill | None) -> Iterator[None]:
+    token = _bill.set(bill)
+    try:
+        yield
+    finally:
+        _bill.reset(token)
+
+
+def charge(units: float) -> None:
+    """Charge for work that is done already. It holds up only the caller's next work."""
+    if bill := _bill.get():
+        bill.pace.book(bill.who, units * UNIT_SECONDS)
+        _count(bill, units)
+
+
+def spend(units: float, *, may_refuse: bool = True) -> None:
+    """Wait for the caller's pace, and charge for work that is about to be done.
+
+    Never call it in a transaction. It may refuse a request's first costly work, and none after.
+    """
+    bill = _bill.get()
+    if bill is None or (units < 1 and may_refuse):
+        return charge(units)
+    may_refuse = may_refuse and not bill.begun
+    keep_pace(bill.pace, bill.who, units * UNIT_SECONDS, patient=not may_refuse)
+    if may_refuse:
+        bill.check()
+    bill.begun = True
+    return _count(bill, units)
+
+
+def keep_pace(pace: Pace, who: str, seconds: float, *, patient: bool = False) -> None:
+    """Book `seconds`, once it is time. A slot that `holding` took is given up meanwhile."""
+    if not pace.must_wait(who):
+        pace.book(who, seconds)
+    elif held := _slot.get():
+        stack, slot = held
+        stack.close()
+        pace.wait(who, seconds, patient=patient)
+        stack.enter_context(slot())
+    else:
+        pace.wait(who, seconds, patient=patient)
+
+
+@contextmanager
+def holding(slot: Slot) -> Iterator[None]:
+    """Hold a slot that others want, except while the caller waits for their own pace."""
+    with ExitStack() as stack:
+        stack.enter_context(slot())
+        token = _slot.set((stack, slot))
+        try:
+            yield
+        finally:
+            _slot.reset(token)
+
+
+def _count(bill: Bill, units: float) -> None:
+    whole, bill.fraction = divmod(bill.fraction + units, 1)
+    if whole:
+        bill.count(int(whole))
