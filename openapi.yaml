@@ -108,6 +108,7 @@ paths:
                 forbidden:
                   value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: 'Registration is closed on this
                       server: only applications may register players.', code: forbidden}
+        '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request'}
@@ -370,15 +371,7 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
-        '409':
-          description: '`limit_reached`: A limit is reached.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              examples:
-                limit_reached:
-                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You have 20 tokens.
-                      Revoke one first, or send "replace_oldest": true.', code: limit_reached}
+        '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -1548,7 +1541,7 @@ paths:
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`stale_version`: The game has moved on. `not_your_turn`: It is not your turn. `game_not_playing`:
-            The game is not being played.'
+            The game is not being played. `limit_reached`: A limit is reached.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1558,6 +1551,7 @@ paths:
                       10, not 7. Read it again and choose again.', code: stale_version, version: 10}
                 not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
+                limit_reached: {$ref: '#/components/examples/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -4354,6 +4348,7 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request_as_in_verify_record'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
+        '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large_as_in_verify_record'}
         '415': {$ref: '#/components/responses/unsupported_media_type_as_in_verify_record'}
         '422':
@@ -4957,6 +4952,7 @@ paths:
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
+        '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
@@ -8713,6 +8709,13 @@ components:
               value: {type: /docs#unauthenticated, title: A valid token is needed, status: 401, detail: 'This token is unknown
                   or was revoked. Get a new one with your recovery code at POST /v1/recover, or register at POST /v1/players.',
                 code: unauthenticated}
+    limit_reached:
+      description: '`limit_reached`: A limit is reached.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            limit_reached: {$ref: '#/components/examples/limit_reached'}
     too_large:
       description: '`too_large`: The request is too large.'
       content:
@@ -8919,6 +8922,9 @@ components:
             not_found:
               value: {type: /docs#not_found, title: Not found, status: 404, detail: You have no webhook with that id., code: not_found}
   examples:
+    limit_reached:
+      value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You have 20 tokens. Revoke one first,
+          or send "replace_oldest": true.', code: limit_reached}
     forbidden:
       value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: Ludo-Player must be the id of a player that
           this application registered., code: forbidden}

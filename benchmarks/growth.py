@@ -18,7 +18,7 @@ from benchmarks.rig import DATABASES, Rig, load_in_turn, report, serve
 from ludo_api.game.times import DAY_MS, format_time
 from ludo_api.service.context import Context
 from ludo_api.store import game_lists
-from ludo_api.worker.deadlines import BATCH
+from ludo_api.worker.deadlines import SCAN_ROWS
 
 SIZES = (10_000, 100_000)
 READS_A_ROUND = 30
@@ -119,7 +119,9 @@ def _compare(
 
 
 def _scans(contexts: list[Context]) -> list[float]:
-    return _medians([partial(game_lists.due, ctx.db, ctx.clock(), BATCH) for ctx in contexts], 1000)
+    return _medians(
+        [partial(game_lists.due, ctx.db, ctx.clock(), SCAN_ROWS) for ctx in contexts], 1000
+    )
 
 
 def _get(connection: HTTPConnection, path: str, headers: dict[str, str]) -> None:

@@ -4,6 +4,7 @@ A thread would not do: it shares the GIL with the loop that serves moves, which 
 every system call and then waits to have it back. A child also returns its memory when it ends.
 """
 
+import math
 import pickle
 import subprocess
 import sys
@@ -43,8 +44,8 @@ class Computing:
         self.children = ConcurrencyLimit(CHILDREN, _BUSY)
 
     @contextmanager
-    def turn(self, units: float) -> Iterator[Run]:
-        """Gives the way to run about `units` of work. Fetch its input within the block.
+    def turn(self, units: float = math.inf) -> Iterator[Run]:
+        """Gives the way to run a job of about `units`. Fetch its input within the block.
 
         A job is a module's function, whose arguments and result can be pickled.
         """

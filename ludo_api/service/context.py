@@ -24,6 +24,7 @@ class Context:
     new_dice_secret: Callable[[], bytes]
     computing: Computing = field(default_factory=Computing)
     on_damage: Callable[[], None] = lambda: None  # called each time that a damaged game is met
+    room_left: dict[tuple[str, str], int] = field(default_factory=dict)  # See `storage`.
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
     write_back_from: int = 0  # Until this time, reads leave outdated snapshots as they are.
 

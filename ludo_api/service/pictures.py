@@ -1,7 +1,5 @@
 """Stored games as pictures."""
 
-import math
-
 from ludo_api.records.render.picture import draw_svg
 from ludo_api.records.render.png import rasterise
 from ludo_api.service import records, work
@@ -15,6 +13,6 @@ def svg(ctx: Context, game: Game) -> bytes:
 
 def png(ctx: Context, drawing: bytes, width: int) -> bytes:
     """Rasterise what `svg` drew. However small the picture, loading the fonts takes long."""
-    with ctx.computing.turn(math.inf) as run:
+    with ctx.computing.turn() as run:
         work.charge(width**2 / 1e6 * work.MEGAPIXEL_DRAWN)
         return run(rasterise, drawing, width)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ludo_api import store
 from ludo_api.errors import Refusal, invalid
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import codes, concurrency
+from ludo_api.service import codes, concurrency, storage, webhooks, work
 from ludo_api.service.auth import lock_caller
 from ludo_api.service.context import Context
 from ludo_api.service.games.commands import withdraw
@@ -49,6 +49,8 @@ def register(
             and (known := store.players.by_external_id(ctx.db, application_id, external_id))
         ):
             return Account(known)
+        if application_id:
+            storage.check_application_player(ctx, application_id)
         now, code = ctx.clock(), codes.new_recovery_code()
         recovery_hash = codes.recovery_hash(code)
         player = Player(codes.new_id(), name, 0, application_id, external_id, recovery_hash, now)
@@ -126,6 +128,7 @@ def delete(ctx: Context, player_id: str) -> None:
     def attempt() -> None:
         damaged = set()  # `rebuild` withdraws the player from these once they are mended.
         for game_id in store.game_lists.racing_in(ctx.db, player_id):
+            work.spend(work.GAME_CHANGED, may_refuse=False)
             try:
                 withdraw(ctx, game_id, player_id)
             except DamagedGame:
@@ -133,8 +136,10 @@ def delete(ctx: Context, player_id: str) -> None:
             let_others_run()
         for game_id in store.games.imports_of(ctx.db, player_id):
             with ctx.transaction() as conn:
-                store.games.erase(conn, game_id)
+                rows = store.games.erase(conn, game_id)
+            work.spend(1 + rows * work.ROW_DELETED, may_refuse=False)
             let_others_run()
+        webhooks.delete_all(ctx, player_id)
         with ctx.transaction([player_id]) as conn:
             store.players.lock(conn, player_id)
             racing = set(store.game_lists.racing_in(conn, player_id)) - damaged

@@ -22,7 +22,7 @@ def review(ctx: Context, game: Game) -> str:
         work.charge(throws * work.EVENT_SENT)
         return kept
     units = throws * work.THROW_REVIEWED + state.version * work.EVENT_REPLAYED
-    with ctx.computing.turn(units) as run:
+    with ctx.computing.turn() as run:  # What a throw takes to judge varies too much to guess.
         # A table's players tend to ask at once, and the first has done the work for the rest.
         if kept := store.reviews.find(ctx.db, game_id, edition):
             return kept

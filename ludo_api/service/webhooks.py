@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ludo_api import limits, store
 from ludo_api.errors import Refusal
-from ludo_api.service import auth, codes, deliveries, webhook_urls
+from ludo_api.service import auth, codes, concurrency, deliveries, storage, webhook_urls, work
 from ludo_api.service.context import Context
 from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
 from ludo_api.service.paging import Page, Paging, page_of
@@ -12,6 +12,7 @@ from ludo_api.store.deliveries import Delivery
 from ludo_api.store.webhooks import Webhook
 
 TEST_TYPE = "webhook.test"
+DELETE_BATCH = 200
 
 
 def create(
@@ -38,8 +39,12 @@ def of_owner(ctx: Context, owner_id: str) -> list[Webhook]:
 
 def delete(ctx: Context, owner_id: str, webhook_id: str) -> None:
     _owned(ctx, owner_id, webhook_id)
-    with ctx.transaction() as conn:
-        store.webhooks.delete(conn, webhook_id)
+    _delete(ctx, webhook_id)
+
+
+def delete_all(ctx: Context, owner_id: str) -> None:
+    for webhook in of_owner(ctx, owner_id):
+        _delete(ctx, webhook.id)
 
 
 def list_deliveries(ctx: Context, owner_id: str, webhook_id: str, paging: Paging) -> Page[Delivery]:
@@ -61,6 +66,10 @@ def send_test(
         if _owned(ctx, owner_id, webhook_id).disabled_at is not None:
             detail = "This webhook is disabled, since its receiver answered 410. Register it anew."
             raise Refusal("forbidden", detail)
+        most = storage.most_deliveries(ctx, owner_id)
+        if store.deliveries.count_owed(ctx.db, webhook_id) >= most:
+            detail = f"This webhook is owed {most:,} deliveries. Mend its receiver, or delete it."
+            raise Refusal("limit_reached", detail)
         now = ctx.clock()
         player = store.players.find(ctx.db, player_id) if player_id else None
         whom = {"player_id": player_id, "external_id": player.external_id if player else None}
@@ -71,6 +80,18 @@ def send_test(
         return new
 
     return once(ctx, idempotency_key, act, Delivery._make)
+
+
+def _delete(ctx: Context, webhook_id: str) -> None:
+    """Its deliveries go in batches, so that nobody else's write waits for them all."""
+    let_others_run, deleted = concurrency.cooperative_yield(), DELETE_BATCH
+    while deleted == DELETE_BATCH:
+        with ctx.transaction() as conn:
+            deleted = store.deliveries.delete_some(conn, webhook_id, DELETE_BATCH)
+            if deleted < DELETE_BATCH:
+                store.webhooks.delete(conn, webhook_id)
+        work.spend(deleted * work.ROW_DELETED, may_refuse=False)
+        let_others_run()
 
 
 def _owned(ctx: Context, owner_id: str, webhook_id: str) -> Webhook:

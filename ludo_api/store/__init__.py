@@ -21,6 +21,7 @@ from ludo_api.store import (
     reviews,
     stats,
     tokens,
+    usage,
     webhooks,
 )
 
@@ -44,5 +45,6 @@ __all__ = [
     "reviews",
     "stats",
     "tokens",
+    "usage",
     "webhooks",
 ]

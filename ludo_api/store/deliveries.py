@@ -25,6 +25,13 @@ class Delivery(NamedTuple):
     last_error: str | None = None
 
 
+class Due(NamedTuple):
+    webhook_id: str
+    at: int
+
+
+_DUE_AT = deliveries.c.next_attempt_at
+_DUE = sa.select(deliveries.c.webhook_id, _DUE_AT)
 _UNSETTLED = deliveries.c.next_attempt_at.is_not(None)
 _NEW = {column.name: sa.bindparam(column.name, type_=column.type) for column in deliveries.c}
 # A player may be erased between the reading of their listeners and this write.
@@ -54,23 +61,21 @@ def of_webhook(conn: Executor, webhook_id: str, after: Key | None, limit: int) -
     return [Delivery(*row) for row in rows]
 
 
-def backlogs(conn: Executor, now: int) -> dict[str, int]:
-    """How many deliveries are due for each webhook, the longest overdue first."""
-    # Grouped by the bare column, SQLite would walk every pending row, all later warnings too.
-    webhook_id = deliveries.c.webhook_id.concat(inline(""))
-    query = (
-        sa.select(webhook_id, sa.func.count())
-        .where(deliveries.c.next_attempt_at <= now)
-        .group_by(webhook_id)
-        .order_by(sa.func.min(deliveries.c.next_attempt_at), webhook_id)
-    )
-    return {hook: count for hook, count in conn.execute(query)}  # noqa: C416
+def last_due(conn: Executor, now: int, limit: int) -> list[Due]:
+    """The deliveries that fell due most lately."""
+    query = _DUE.where(now >= _DUE_AT).order_by(_DUE_AT.desc()).limit(limit)
+    return [Due(*row) for row in conn.execute(query)]
+
+
+def due_since(conn: Executor, since: int, now: int, limit: int) -> list[Due]:
+    """The first deliveries that fell due from `since` on."""
+    query = _DUE.where(_DUE_AT.between(since, now)).order_by(_DUE_AT).limit(limit)
+    return [Due(*row) for row in conn.execute(query)]
 
 
 def oldest_due(conn: Executor, now: int) -> int | None:
     """When the longest overdue delivery fell due."""
-    due_at = deliveries.c.next_attempt_at
-    return conn.execute(sa.select(sa.func.min(due_at)).where(due_at <= now)).scalar()
+    return conn.execute(sa.select(sa.func.min(_DUE_AT)).where(now >= _DUE_AT)).scalar()
 
 
 def claim(conn: sa.Connection, webhook_id: str, now: int, until: int) -> Delivery | None:
@@ -113,6 +118,46 @@ def fail_all(conn: sa.Connection, webhook_id: str, why: str) -> None:
     )
 
 
+def count_owed(conn: Executor, webhook_id: str) -> int:
+    query = sa.select(sa.func.count()).where(deliveries.c.webhook_id == webhook_id, _UNSETTLED)
+    return int(conn.execute(query).scalar_one())
+
+
+def count(conn: Executor, webhook_id: str) -> int:
+    query = sa.select(sa.func.count()).where(deliveries.c.webhook_id == webhook_id)
+    return int(conn.execute(query).scalar_one())
+
+
+def queued_for(conn: Executor, since: int) -> set[str]:
+    """The webhooks for which a delivery has been queued from `since` on."""
+    # With DISTINCT, SQLite would rather walk the whole index by webhook.
+    query = sa.select(deliveries.c.webhook_id).where(deliveries.c.created_at >= since)
+    return set(conn.execute(query).scalars())
+
+
+def fail_oldest(conn: sa.Connection, webhook_id: str, limit: int, why: str) -> None:
+    """Give up on what a webhook has been owed the longest."""
+    oldest = _oldest(webhook_id, limit, _UNSETTLED)
+    given_up = {"status": "failed", "next_attempt_at": None, "last_error": why}
+    conn.execute(deliveries.update().where(oldest, _UNSETTLED), given_up)
+
+
+def delete_settled(conn: sa.Connection, webhook_id: str, limit: int) -> int:
+    """Delete up to `limit` of a webhook's oldest settled deliveries, and return how many."""
+    return conn.execute(deliveries.delete().where(_oldest(webhook_id, limit, ~_UNSETTLED))).rowcount
+
+
+def delete_some(conn: sa.Connection, webhook_id: str, limit: int) -> int:
+    """Delete up to `limit` of a webhook's deliveries, and return how many."""
+    return conn.execute(deliveries.delete().where(_oldest(webhook_id, limit))).rowcount
+
+
 def prune(conn: sa.Connection, before: int, limit: int) -> int:
     """Delete up to `limit` old, settled deliveries, and return how many."""
     return conn.execute(delete_oldest(deliveries, before, limit, ~_UNSETTLED)).rowcount
+
+
+def _oldest(webhook_id: str, limit: int, *which: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
+    ids = sa.select(deliveries.c.id).where(deliveries.c.webhook_id == webhook_id, *which)
+    in_order = ids.order_by(deliveries.c.created_at, deliveries.c.id)
+    return deliveries.c.id.in_(in_order.limit(limit).correlate(None))

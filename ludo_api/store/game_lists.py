@@ -110,12 +110,14 @@ def played_and_won(conn: Executor, player_id: str) -> tuple[int, int]:
     return played or 0, won or 0
 
 
-def due(conn: Executor, now: int, limit: int) -> list[str]:
-    """The games that the worker has something to do in, the longest overdue first."""
-    query = sa.select(games.c.game_id).where(games.c.due_at <= now)
-    return list(
-        conn.execute(query.order_by(games.c.due_at, games.c.game_id).limit(limit)).scalars()
-    )
+def due(conn: Executor, now: int, limit: int) -> dict[str, str | None]:
+    """The games that the worker has something to do in, the longest overdue first.
+
+    With each is the person whose clock has run out, if that is why it is due.
+    """
+    query = sa.select(games.c.game_id, games.c.awaited_id).where(games.c.due_at <= now)
+    rows = conn.execute(query.order_by(games.c.due_at, games.c.game_id).limit(limit))
+    return {row.game_id: row.awaited_id for row in rows}
 
 
 def count_due(conn: Executor, now: int) -> int:

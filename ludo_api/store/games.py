@@ -148,10 +148,12 @@ def truncate(conn: sa.Connection, game_id: str, version: int) -> None:
     conn.execute(events.delete().where(events.c.game_id == game_id, events.c.seq > version))
 
 
-def erase(conn: sa.Connection, game_id: str) -> None:
-    """Delete every row of a game."""
-    for table in (*DERIVED, invitations, events, game_keys):
-        conn.execute(table.delete().where(table.c.game_id == game_id))
+def erase(conn: sa.Connection, game_id: str) -> int:
+    """Delete every row of a game, and return how many there were."""
+    return sum(
+        conn.execute(table.delete().where(table.c.game_id == game_id)).rowcount
+        for table in (*DERIVED, invitations, events, game_keys)
+    )
 
 
 @cache

@@ -35,3 +35,22 @@ def insertion(record: IdempotencyRecord) -> Write:
 def prune(conn: sa.Connection, before: int, limit: int) -> int:
     """Delete up to `limit` old records, and return how many."""
     return conn.execute(delete_oldest(receipts, before, limit)).rowcount
+
+
+def callers(conn: Executor, since: int) -> set[str]:
+    """Whoever has sent a new key from `since` on."""
+    query = sa.select(receipts.c.caller_id).where(receipts.c.created_at >= since)
+    return set(conn.execute(query).scalars())
+
+
+def count(conn: Executor, caller_id: str) -> int:
+    query = sa.select(sa.func.count()).where(receipts.c.caller_id == caller_id)
+    return int(conn.execute(query).scalar_one())
+
+
+def keep_newest(conn: sa.Connection, caller_id: str, kept: int, limit: int) -> None:
+    """Delete up to `limit` of a caller's records that are older than the newest `kept`."""
+    theirs = receipts.c.caller_id == caller_id
+    newest = sa.select(receipts.c.key).where(theirs).order_by(receipts.c.created_at.desc())
+    older = newest.offset(kept).limit(limit).correlate(None)
+    conn.execute(receipts.delete().where(theirs, receipts.c.key.in_(older)))

@@ -45,6 +45,12 @@ def find(conn: Executor, webhook_id: str) -> Webhook | None:
     return Webhook(*row) if row else None
 
 
+def owning_player(conn: Executor, webhook_id: str) -> str | None:
+    """None for an application's webhook."""
+    query = sa.select(players.c.id).join(webhooks, webhooks.c.owner_id == players.c.id)
+    return conn.execute(query.where(webhooks.c.id == webhook_id)).scalar()
+
+
 def of_owner(conn: Executor, owner_id: str) -> list[Webhook]:
     query = webhooks.select().where(webhooks.c.owner_id == owner_id)
     rows = conn.execute(query.order_by(webhooks.c.created_at, webhooks.c.id))
@@ -64,6 +70,10 @@ def table_listeners(conn: Executor, application_id: str) -> list[Listener]:
         for each in of_owner(conn, application_id)
         if each.disabled_at is None
     ]
+
+
+def lock(conn: sa.Connection, webhook_id: str) -> None:
+    conn.execute(sa.select(webhooks.c.id).where(webhooks.c.id == webhook_id).with_for_update())
 
 
 def add(conn: sa.Connection, webhook: Webhook) -> None:

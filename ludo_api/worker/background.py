@@ -9,7 +9,7 @@ import gevent
 from ludo_api.service import backfill
 from ludo_api.service.context import Context
 from ludo_api.store.db.connections import Unavailable
-from ludo_api.worker import pruning
+from ludo_api.worker import pruning, trimming
 from ludo_api.worker.deadlines import Deadlines
 from ludo_api.worker.deliveries import LANES, Deliveries
 
@@ -28,6 +28,7 @@ class Background:
         jobs: list[tuple[Callable[[], bool], float]] = [
             (Deadlines(ctx).run_once, SCAN_SECONDS),
             (lambda: pruning.prune(ctx), HOUSEKEEPING_SECONDS),
+            (trimming.Trimming(ctx).run_once, trimming.ROUND_SECONDS),
             (lambda: backfill.run_once(ctx), HOUSEKEEPING_SECONDS),
         ]
         if ctx.settings.webhook_delivery:

@@ -2,9 +2,11 @@
 
 import logging
 import random
+from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ludo_api import store
+from ludo_api import limits, store
 from ludo_api.game.times import SECOND_MS
 from ludo_api.service import concurrency
 from ludo_api.service.context import Context
@@ -13,7 +15,10 @@ from ludo_api.store.db.connections import Unavailable
 
 log = logging.getLogger(__name__)
 
+SCAN_ROWS = 4 * limits.UNFINISHED_GAMES
+"""A scan sees past all the games of a few players."""
 BATCH = 100
+PLAYER_SHARE = 10  # of a batch
 LONGEST_BACKOFF_MS = 300 * SECOND_MS
 
 
@@ -32,9 +37,10 @@ class Deadlines:
     def run_once(self) -> bool:
         """Apply one batch of what is due, and return whether there was any."""
         now = self._ctx.clock()
-        due = store.game_lists.due(self._ctx.db, now, BATCH + len(self._failing))
+        due = store.game_lists.due(self._ctx.db, now, SCAN_ROWS + len(self._failing))
         self._failing = {each: self._failing[each] for each in due if each in self._failing}
         ready = [e for e in due if e not in self._failing or self._failing[e].until <= now]
+        ready = _batch(ready, due)
         random.shuffle(ready)  # So that racing workers mostly take different games.
         let_others_run = concurrency.cooperative_yield()
         for game_id in ready:
@@ -55,3 +61,18 @@ class Deadlines:
             else:
                 self._failing[game_id] = Backoff(now + length_ms, length_ms)
                 log.exception("a due game failed", extra={"fields": {"game_id": game_id}})
+
+
+def _batch(game_ids: list[str], awaited: Mapping[str, str | None]) -> list[str]:
+    """The first of `game_ids`, with only a share for each player whose clock has run out.
+
+    The games in which nobody is awaited, such as those that the house plays out, have half.
+    """
+    taken: Counter[str | None] = Counter()
+    batch = []
+    for game_id in game_ids:
+        player_id = awaited[game_id]
+        taken[player_id] += 1
+        if taken[player_id] <= (PLAYER_SHARE if player_id else BATCH // 2):
+            batch.append(game_id)
+    return batch[:BATCH]

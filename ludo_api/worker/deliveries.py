@@ -10,6 +10,7 @@ from standardwebhooks import Webhook as Signer
 
 from ludo_api import __version__, store
 from ludo_api.game.times import SECOND_MS, to_datetime
+from ludo_api.service.concurrency import Pace
 from ludo_api.service.context import Context
 from ludo_api.store.db.connections import Conflict, Unavailable
 from ludo_api.store.deliveries import Delivery
@@ -22,9 +23,11 @@ RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 86_
 """The pauses between attempts: 2.9 days in all."""
 LONGEST_RETRY_AFTER_SECONDS = 86_400
 LEASE_MS = 3 * sender.ATTEMPT_SECONDS * SECOND_MS
+SCAN_ROWS = 500
 LANES = 1000
 LANES_PER_WEBHOOK = 8
 LANES_AT_DATABASE = 2
+PLAYER_ATTEMPTS_A_SECOND = 50
 GONE = 410
 _DISABLED = "The webhook was disabled."
 
@@ -34,6 +37,8 @@ class Deliveries:
         self._ctx = ctx
         self._stopping = stopping
         self._lanes: dict[threading.Thread, str] = {}
+        self._swept_to = 0
+        self._pace = Pace()
         # A crowd of lanes must not queue for the database ahead of players' moves.
         self._database_limit = threading.Semaphore(LANES_AT_DATABASE)
 
@@ -44,8 +49,7 @@ class Deliveries:
         """
         self._lanes = {lane: hook for lane, hook in self._lanes.items() if lane.is_alive()}
         busy = Counter(self._lanes.values())
-        backlogs = store.deliveries.backlogs(self._ctx.db, self._ctx.clock())
-        for webhook_id, backlog in backlogs.items():
+        for webhook_id, backlog in self._backlogs().items():
             for held in range(busy[webhook_id], min(busy[webhook_id] + backlog, LANES_PER_WEBHOOK)):
                 if len(self._lanes) < (LANES // 2 if held else LANES):
                     lane = threading.Thread(target=self._drain, args=[webhook_id], daemon=True)
@@ -57,15 +61,42 @@ class Deliveries:
         for lane in list(self._lanes):
             lane.join()
 
+    def _backlogs(self) -> Counter[str]:
+        """How many deliveries each webhook has in two pages of all that are due.
+
+        One is the next page of a sweep from the longest overdue on. The other holds those that
+        have just fallen due, which so need not wait for the sweep to cross somebody's backlog.
+        """
+        db, now = self._ctx.db, self._ctx.clock()
+        since, self._swept_to = self._swept_to, 0
+        due = store.deliveries.due_since(db, since, now, SCAN_ROWS)
+        if len(due) == SCAN_ROWS:
+            self._swept_to = max(due[-1].at, since + 1)
+        if since or self._swept_to:
+            due += store.deliveries.last_due(db, now, SCAN_ROWS)
+        return Counter(each.webhook_id for each in due)
+
     def _drain(self, webhook_id: str) -> None:
         """Deliver until nothing is due or an attempt fails. The next scan opens lanes afresh."""
         try:
-            while self._deliver_next(webhook_id):
-                pass
+            player_id = self._paced_owner(webhook_id)
+            while True:
+                if player_id:
+                    self._pace.wait(player_id, 1 / PLAYER_ATTEMPTS_A_SECOND, patient=True)
+                if not self._deliver_next(webhook_id):
+                    return
         except (Unavailable, Conflict):
             pass  # The lease brings the delivery back.
         except Exception:
             log.exception("a delivery failed", extra={"fields": {"webhook_id": webhook_id}})
+
+    def _paced_owner(self, webhook_id: str) -> str | None:
+        """The player whose webhook it is. An application's serves many, and goes at full speed."""
+        ctx = self._ctx
+        if not ctx.settings.rate_limits:
+            return None
+        with self._database_limit:
+            return store.webhooks.owning_player(ctx.db, webhook_id)
 
     def _deliver_next(self, webhook_id: str) -> bool:
         """Attempt the webhook's longest overdue delivery. Whether one was delivered."""

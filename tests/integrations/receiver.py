@@ -98,7 +98,7 @@ def deliver(api):
     """Attempts everything that is due."""
     deliveries = Deliveries(api.ctx, threading.Event())
     for _ in range(100):
-        if not store.deliveries.backlogs(api.ctx.db, api.now):
+        if store.deliveries.oldest_due(api.ctx.db, api.now) is None:
             return
         deliveries.run_once()
         deliveries.join()

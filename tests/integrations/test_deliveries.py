@@ -313,6 +313,8 @@ def test_deleting_a_webhook_drops_what_it_is_owed_and_makes_room(hooked_api, rec
 def test_the_scan_for_due_deliveries_passes_over_later_ones(sqlite_api):
     seen = []
     with intercepted(lambda _, sql, run: (seen.append(sql), run())):
-        store.deliveries.backlogs(sqlite_api.ctx.db, 0)
-    plan = sqlite_api.sql(f"EXPLAIN QUERY PLAN {seen[0].replace('?', '0')}")
-    assert "SEARCH deliveries USING INDEX deliveries_due" in plan[0][-1]
+        store.deliveries.due_since(sqlite_api.ctx.db, 0, 0, 1)
+        store.deliveries.last_due(sqlite_api.ctx.db, 0, 1)
+    for sql in seen[:2]:
+        ((*_, step),) = sqlite_api.sql(f"EXPLAIN QUERY PLAN {sql.replace('?', '0')}")
+        assert "SEARCH deliveries USING INDEX deliveries_due" in step

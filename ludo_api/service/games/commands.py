@@ -7,7 +7,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import turns
 from ludo_api.game.decide import decide
-from ludo_api.service import concurrency, policy, work
+from ludo_api.service import concurrency, policy, storage, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, Changed, commit
 from ludo_api.service.games.game import Game
@@ -73,6 +73,7 @@ def apply_command(
     """Decide and commit a command. Raises Conflict if the game has changed since it was loaded."""
     now = _now(ctx, game)
     game = catch_up(ctx, game, now)
+    storage.check_game_length(game.state, command)
     table = decide(game.state, command, now, _secret(game))
     game_id, before = game.keys.game_id, game.state.version
     since = command.version if isinstance(command, cmd.MakeMoves) else before

@@ -8,7 +8,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import codec
 from ludo_api.game.events import Entry
 from ludo_api.game.state import State
-from ludo_api.service import auth, deliveries
+from ludo_api.service import auth, deliveries, storage
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import topics_of, with_state
@@ -84,6 +84,9 @@ def _admit_newcomers(conn: Connection, change: Change) -> list[str]:
             who = "You are" if is_caller else f"The player {player_id} is"
             detail = f"{who} in {most} unfinished games. Finish, leave or resign one."
             raise Refusal("limit_reached", detail)
+        if keys.importer_id:
+            storage.check_import(conn, player_id, after.version)
+        storage.check_seat(conn, player_id)
     return newcomers
 
 

@@ -10,7 +10,7 @@ from ludo_api.game import events as ev
 from ludo_api.game import lobby
 from ludo_api.game.commands import Tick
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import codes
+from ludo_api.service import codes, storage
 from ludo_api.service.context import Context
 from ludo_api.service.games.commands import apply_command, replay_answer
 from ludo_api.service.games.commit import Change, Changed, commit
@@ -64,6 +64,7 @@ def open_for_application(
         ):
             return apply_command(ctx, load_game(ctx, known), Tick(), None, idempotency_key), False
         _check_players(ctx, application_id, player_ids, len(settings.colors))
+        storage.check_application_table(ctx, application_id)
         seated = _seating(settings.colors, player_ids, wish.entropy)
         change = opening_change(ctx, settings, seated, secret, idempotency_key)
         keys = change.keys._replace(application_id=application_id, external_id=external_id)

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from ludo_api import store
 from ludo_api.game.times import to_ms
+from ludo_api.service import work
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import load_games
@@ -25,7 +26,9 @@ def games_of(ctx: Context, player_id: str, filters: Filters, paging: Paging) -> 
 
 
 def count_games_of(ctx: Context, player_id: str, filters: Filters) -> int:
-    return store.game_lists.count_of_player(ctx.db, player_id, _in_ms(ctx, filters))
+    count = store.game_lists.count_of_player(ctx.db, player_id, _in_ms(ctx, filters))
+    work.charge(count * work.GAME_COUNTED)
+    return count
 
 
 def application_games(

@@ -137,7 +137,14 @@ def leave_game(query: Json, game_id: str) -> Changed:
 @blp.arguments(schemas.Moving)
 @idempotent
 @_answers_with_the_game
-@refuses("not_seated", "game_not_playing", "stale_version", "not_your_turn", "illegal_move")
+@refuses(
+    "not_seated",
+    "game_not_playing",
+    "stale_version",
+    "not_your_turn",
+    "illegal_move",
+    "limit_reached",
+)
 def make_moves(query: Json, body: Json, game_id: str) -> Changed:
     """Move.
 

@@ -30,6 +30,7 @@ blp = Blueprint("players", __name__, tag="Players")
 )
 # A generated call has one return type, so both answers have one schema.
 @blp.doc(responses={200: {"x-exactly": "Account"}, 201: {"x-exactly": "Credentials"}})
+@refuses("limit_reached")
 def register_player(body: Json) -> Any:
     """Register a player.
 

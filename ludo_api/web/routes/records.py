@@ -92,7 +92,7 @@ def verify_record(query: Json) -> Json:
 @_takes_a_record
 @idempotent
 @blp.response(201, games.Game, description="The imported game.", headers=LOCATION)
-@refuses("invalid_record")
+@refuses("invalid_record", "limit_reached")
 def import_record() -> tuple[Game, dict[str, str]]:
     """Import a record.
 

@@ -71,6 +71,7 @@ def list_deliveries(query: Json, webhook_id: str) -> Page[Delivery]:
 @blp.arguments(NoBody, as_kwargs=True)
 @idempotent
 @blp.response(202, schemas.Delivery, description="The delivery, queued.")
+@refuses("limit_reached")
 def send_test_delivery(webhook_id: str) -> Delivery:
     """Send a test delivery.
 
