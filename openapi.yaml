@@ -52,9 +52,10 @@ tags:
 - {name: Playing, description: 'Setting up a table, moving, and stepping away from it.'}
 - {name: Following, description: 'Reading games, and hearing of changes at little cost.'}
 - {name: Lounge, description: 'Inviting people to a table, and each day''s champions.'}
+- {name: Moderation, description: 'Blocking a player, and reporting one to the operator.'}
 - {name: Rules, description: 'The rule sets, the board''s geometry, and the engine with no game.'}
 - {name: Histories, description: 'Games as files: to keep, check, import, picture and review.'}
-- {name: Applications, description: What an application reads with its key alone.}
+- {name: Applications, description: 'What an application reads, and does about its players, with its key alone.'}
 - {name: Webhooks, description: 'Being told of turns and results, signed as Standard Webhooks.'}
 - {name: Notices, description: What the server sends to a webhook. These are not calls for a client to make.}
 - {name: Operating, description: Probes and metrics. None is rate limited.}
@@ -82,7 +83,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Registration'}
-              example: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false, external_id: 'chat:1042'}
+              example: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false, external_id: 'chat:1042', suspended: false,
+                name_fixed: false}
           x-exactly: Account
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -94,13 +96,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Registration'}
-              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, token: ludo_df0e7337420c13f8f5d40f6ce079d1b987376f07bcb81287,
-                recovery_code: 84G7-ZWYR-D6Z1-RV0W-HE6M-1110}
+              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, suspended: false, name_fixed: false,
+                token: ludo_df0e7337420c13f8f5d40f6ce079d1b987376f07bcb81287, recovery_code: 84G7-ZWYR-D6Z1-RV0W-HE6M-1110}
           x-exactly: Credentials
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
-          description: '`forbidden`: Not allowed.'
+          description: '`forbidden`: Not allowed. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -108,6 +110,7 @@ paths:
                 forbidden:
                   value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: 'Registration is closed on this
                       server: only applications may register players.', code: forbidden}
+                suspended: {$ref: '#/components/examples/suspended'}
         '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -139,8 +142,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Credentials'}
-              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, token: ludo_d33e108dee950ecce317edd9150a02d1b6bd52ee41f35a41,
-                recovery_code: 84G7-ZWYR-D6Z1-RV0W-HE6M-1110}
+              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, suspended: false, name_fixed: false,
+                token: ludo_d33e108dee950ecce317edd9150a02d1b6bd52ee41f35a41, recovery_code: 84G7-ZWYR-D6Z1-RV0W-HE6M-1110}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401':
           description: '`unauthenticated`: A valid token is needed.'
@@ -151,6 +154,13 @@ paths:
                 unauthenticated:
                   value: {type: /docs#unauthenticated, title: A valid token is needed, status: 401, detail: No player has
                       that recovery code. Check it for a slip., code: unauthenticated}
+        '403':
+          description: '`suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                suspended: {$ref: '#/components/examples/suspended'}
         '409':
           description: '`limit_reached`: A limit is reached.'
           content:
@@ -162,21 +172,52 @@ paths:
                       Send "revoke_others": true, or revoke one from another device.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422':
-          description: '`invalid_request`: The request is not valid.'
+        '422': {$ref: '#/components/responses/invalid_request_as_in_recover_account'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/recovery-code:
+    post:
+      operationId: replace_recovery_code
+      tags: [Players]
+      summary: Trade your recovery code for a new one
+      description: The old code recovers nothing from then on, and a wrong one is `forbidden`. If the answer is lost, ask
+        again with the same token and the old code within an hour, and get another new one.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RecoveryCodeRequest'}
+            example: {recovery_code: KSAA-E0CE-SPPX-H0R8-DV3Y-QCTZ}
+      responses:
+        '200':
+          description: The new code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RecoveryCode'}
+              example: {recovery_code: YM6D-M210-JMWS-MS44-MX7G-DYPG}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403':
+          description: '`forbidden`: Not allowed. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
-                invalid_request:
-                  value:
-                    type: /docs#invalid_request
-                    title: The request is not valid
-                    status: 422
-                    detail: recovery_code must be a string.
-                    code: invalid_request
-                    errors:
-                    - {pointer: /recovery_code, detail: recovery_code must be a string.}
+                forbidden:
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: That is not your recovery code.
+                      Check it for a slip., code: forbidden}
+                suspended: {$ref: '#/components/examples/suspended'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_recover_account'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/me:
@@ -184,7 +225,7 @@ paths:
       operationId: get_me
       tags: [Players]
       summary: Read your account
-      description: It also tells whether a token still works.
+      description: It also tells whether a token still works, and whether you are suspended.
       security:
       - playerToken: []
       - applicationKey: []
@@ -197,7 +238,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
-              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null}
+              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, suspended: false, name_fixed: false}
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
@@ -209,7 +250,7 @@ paths:
       tags: [Players]
       summary: Change your name, or a player's external id
       description: Every game of yours, past ones too, shows the new name. Only an application key, acting for the player,
-        can change `external_id`, which links a guest to an identity.
+        can change `external_id`, which links a guest to an identity. While `name_fixed` is true, a new name is `forbidden`.
       security:
       - playerToken: []
       - applicationKey: []
@@ -228,12 +269,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
-              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Adaeze, house: false, external_id: null}
+              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Adaeze, house: false, external_id: null, suspended: false, name_fixed: false}
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '409':
           description: '`external_id_taken`: Another player has that external id.'
           content:
@@ -252,8 +293,8 @@ paths:
       operationId: delete_me
       tags: [Players]
       summary: Delete your account
-      description: Resigns or leaves your open games, and erases your name, tokens, webhooks and imports. Histories stay whole
-        and show "Deleted player". After a 503, ask again.
+      description: Resigns or leaves your open games, and erases your name, tokens, webhooks, imports, blocks and reports.
+        Histories stay whole and show "Deleted player". After a 503, ask again.
       security:
       - playerToken: []
       - applicationKey: []
@@ -370,7 +411,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
@@ -510,6 +551,65 @@ paths:
                     errors:
                     - {pointer: /preset, detail: 'preset must be naija or masters or box or app or two_houses or teams or
                         quick, not ''?''.'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/data:
+    get:
+      operationId: get_my_data
+      tags: [Players]
+      summary: Read all that is held about you, besides your games
+      description: '`export_games` gives those.'
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: Your data.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PersonalData'}
+              example:
+                account: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, suspended: false, name_fixed: false,
+                  application: null, created_at: '2027-01-01T09:30:00.000Z', suspended_at: null, suspended_by: operator, name_fixed_at: null,
+                  recovery_code_replaced_at: null}
+                tokens:
+                - {id: t7hd2wq5nxk3mbz6cfyr4vje, label: Tablet, created_at: '2027-01-01T09:30:00.000Z', current: false}
+                webhooks:
+                - id: h4wq7zn2kx5tbd3mrj6cyfve
+                  url: https://example.com/ludo
+                  types: [turn.started]
+                  disabled: false
+                  created_at: '2027-01-01T09:30:00.000Z'
+                  every_turn: false
+                blocks:
+                - player: {id: b6zt3mq7xw2kdn5rhc4yfvje, name: Bola, house: false}
+                  created_at: '2027-01-01T09:30:00.000Z'
+                reports_made:
+                - {id: r3nw6kq2zt7xbd5mhj4cyfve, player_id: b6zt3mq7xw2kdn5rhc4yfvje, reason: name, game_id: g3nw6hq2zr5tkx7bdm4vcyfj,
+                  created_at: '2027-01-01T09:30:00.000Z', closed_at: null}
+                reports_about_you:
+                - {reason: name, count: 1}
+                invitations_received:
+                - {game_id: g3nw6hq2zr5tkx7bdm4vcyfj, player_id: b6zt3mq7xw2kdn5rhc4yfvje, invited_by: k5qfm2xw7tbn3rjd6yvhc4ze,
+                  created_at: '2027-01-01T09:30:00.000Z', lapsed_at: null}
+                invitations_sent:
+                - {game_id: g3nw6hq2zr5tkx7bdm4vcyfj, player_id: b6zt3mq7xw2kdn5rhc4yfvje, invited_by: k5qfm2xw7tbn3rjd6yvhc4ze,
+                  created_at: '2027-01-01T09:30:00.000Z', lapsed_at: null}
+                stranger_notices_received:
+                - {sender_id: b6zt3mq7xw2kdn5rhc4yfvje, created_at: '2027-01-01T09:30:00.000Z'}
+                deliveries:
+                - {id: msg_d5kx2wq7zt3nbm6rhj4cyfve, type: turn.started, game_id: g3nw6hq2zr5tkx7bdm4vcyfj, status: pending,
+                  created_at: '2027-01-01T09:30:00.000Z'}
+                idempotency_keys:
+                - {key: move-12, created_at: '2027-01-01T09:30:00.000Z'}
+                truncated: [idempotency_keys]
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games:
@@ -693,7 +793,7 @@ paths:
                 watch_code: xmqawcpjtec3rcerxp22ybbj
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '409':
           description: '`limit_reached`: A limit is reached.'
           content:
@@ -822,7 +922,8 @@ paths:
       operationId: join_game
       tags: [Playing]
       summary: Take a seat
-      description: A private game needs its `invite_code` or an invitation. Taking the last seat starts the game.
+      description: A private game needs its `invite_code` or an invitation. Taking the last seat starts the game. A player
+        whom the host keeps out gets `forbidden`.
       security:
       - playerToken: []
       - applicationKey: []
@@ -838,7 +939,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite_code: ywvdwrdzc2u2ypqbvymjg46w}
+            example: {invite_code: hxip6muo2yjd662xi5ojlvau}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -962,7 +1063,7 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
-          description: '`forbidden`: Not allowed.'
+          description: '`forbidden`: Not allowed. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -970,6 +1071,7 @@ paths:
                 forbidden:
                   value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: A watch code gives no seat. Ask
                       a player for the invite code., code: forbidden}
+                suspended: {$ref: '#/components/examples/suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `already_seated`: Already seated. `color_taken`:
@@ -1154,13 +1256,14 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
-          description: '`forbidden`: Not allowed. `not_host`: Only the host may do this.'
+          description: '`forbidden`: Not allowed. `not_host`: Only the host may do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 forbidden: {$ref: '#/components/examples/forbidden'}
                 not_host: {$ref: '#/components/examples/not_host'}
+                suspended: {$ref: '#/components/examples/suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `not_enough_players`: Not enough players.'
@@ -1274,7 +1377,7 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403':
-          description: '`forbidden`: Not allowed. `not_host`: Only the host may do this.'
+          description: '`forbidden`: Not allowed. `not_host`: Only the host may do this. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1283,6 +1386,7 @@ paths:
                 not_host:
                   value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: 'This table has no
                       host, so no player can cancel the game.', code: not_host}
+                suspended: {$ref: '#/components/examples/suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players.'
@@ -1294,6 +1398,157 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/games/{game_id}/seats/{color}:
+    delete:
+      operationId: remove_from_seat
+      tags: [Playing]
+      summary: Remove a player before the start
+      description: For the host, or the application that opened the table. The player cannot sit at this table again, and
+        its `invite_code` is replaced.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/game_id'}
+      - name: color
+        in: path
+        required: true
+        description: The seat's color.
+        schema: {type: string}
+        example: yellow
+      - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
+      - in: query
+        name: player_id
+        description: Whom you mean. If another has taken the seat since, the answer is `not_found`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+        required: false
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: The game, with its new `invite_code`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedGame'}
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 4
+                status: waiting
+                visibility: private
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  colors: [red]
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: green
+                  colors: [green]
+                  status: open
+                  player: null
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
+                turn: null
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: null
+                created_at: '2027-01-01T09:30:01.000Z'
+                updated_at: '2027-01-01T09:30:01.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  green: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - {seq: 4, type: player_left, at: '2027-01-01T09:30:01.000Z', color: green, player_id: 3aky2srome2tzjzzb7pknkpr,
+                  reason: removed}
+                invite_code: rhksvsfdfum63fbuy5qhdhyt
+                watch_code: 5774dsi2kc3sll7xddkccaja
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403':
+          description: '`forbidden`: Not allowed. `not_host`: Only the host may do this. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                forbidden: {$ref: '#/components/examples/forbidden'}
+                not_host:
+                  value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: Only the host can remove
+                      a player. Ask them to., code: not_host}
+                suspended: {$ref: '#/components/examples/suspended'}
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                not_found:
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: 'A seat is named by its color: red
+                      or green or yellow or blue.', code: not_found}
+        '409':
+          description: '`game_not_waiting`: The game is not waiting for players.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                game_not_waiting:
+                  value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This
+                      game is cancelled, so its seats are settled. Read it again, or find another.', code: game_not_waiting,
+                    version: 5}
+        '422':
+          description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another
+            request.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_request:
+                  value:
+                    type: /docs#invalid_request
+                    title: The request is not valid
+                    status: 422
+                    detail: include must be plays, not '?'.
+                    code: invalid_request
+                    errors:
+                    - {pointer: /include, detail: 'include must be plays, not ''?''.'}
+                idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/leave:
@@ -1376,7 +1631,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players.'
@@ -1537,7 +1792,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`stale_version`: The game has moved on. `not_your_turn`: It is not your turn. `game_not_playing`:
@@ -1697,7 +1952,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`not_your_turn`: It is not your turn. `game_not_playing`: The game is not being played.'
@@ -1828,7 +2083,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`not_your_turn`: It is not your turn. `game_not_playing`: The game is not being played. `limit_reached`:
@@ -1961,7 +2216,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`not_your_turn`: It is not your turn. `game_not_playing`: The game is not being played. `limit_reached`:
@@ -2094,7 +2349,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
@@ -2135,7 +2390,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: oaqqcidfbzcvojkilqo5i7e5
+                id: hpl5mglkwboyaek3dldqtbgl
                 version: 24
                 status: playing
                 visibility: private
@@ -2382,8 +2637,8 @@ paths:
                   color: red
                   faces: [6, 4]
                 - {seq: 24, type: move_due, at: '2027-01-01T09:30:41.000Z', color: red, deadline: '2027-01-02T09:30:41.000Z'}
-                invite_code: svowbfuj2uvmrizndhwtjr3a
-                watch_code: cbyz6e7gxqpje5oo32gfgrjz
+                invite_code: ptyp2u4ojc6rgqufl6bjuaht
+                watch_code: ekue3ksztbmszoiq7aw2dnog
         '201':
           description: The new game, with its codes.
           headers:
@@ -2394,7 +2649,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: oaqqcidfbzcvojkilqo5i7e5
+                id: hpl5mglkwboyaek3dldqtbgl
                 version: 2
                 status: waiting
                 visibility: private
@@ -2474,11 +2729,11 @@ paths:
                   dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
                 - {seq: 2, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
                   house: false, entropy: ada-7}
-                invite_code: svowbfuj2uvmrizndhwtjr3a
-                watch_code: cbyz6e7gxqpje5oo32gfgrjz
+                invite_code: ptyp2u4ojc6rgqufl6bjuaht
+                watch_code: ekue3ksztbmszoiq7aw2dnog
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `game_not_finished`: The game has not finished.
@@ -2755,7 +3010,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -2829,7 +3084,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -2898,7 +3153,7 @@ paths:
                   value: {type: /docs#malformed_request, title: The request cannot be read, status: 400, detail: Last-Event-ID
                       must be an event's seq., code: malformed_request}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422':
           description: '`invalid_request`: The request is not valid.'
@@ -2986,7 +3241,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_my_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -3024,7 +3279,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -3033,7 +3288,8 @@ paths:
       operationId: invite_player
       tags: [Lounge]
       summary: Invite a player
-      description: The game appears in their inbox. They accept by joining, with no code. No seat is kept for them.
+      description: The game appears in their inbox. They accept by joining, with no code. No seat is kept for them. Only a
+        few may be open to somebody with whom you have finished no game.
       security:
       - playerToken: []
       - applicationKey: []
@@ -3078,7 +3334,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_waiting`: The game is not waiting for players. `already_seated`: Already seated. `limit_reached`:
@@ -3096,23 +3352,7 @@ paths:
                       Take one back, or share the code.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422':
-          description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another
-            request.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              examples:
-                invalid_request:
-                  value:
-                    type: /docs#invalid_request
-                    title: The request is not valid
-                    status: 422
-                    detail: player_id must be a string.
-                    code: invalid_request
-                    errors:
-                    - {pointer: /player_id, detail: player_id must be a string.}
-                idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_invite_player_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/games/{game_id}/invitations/{player_id}:
@@ -3137,7 +3377,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host'}
+        '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_not_host_or_suspended'}
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3194,6 +3434,187 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/blocks:
+    post:
+      operationId: block_player
+      tags: [Moderation]
+      summary: Block a player
+      description: Their invitations, open and future, never reach you, and they cannot join a table that you host. They are
+        not told. A seat that they hold stays theirs, and a third person's table may seat you both.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlockRequest'}
+            example: {player_id: 3aky2srome2tzjzzb7pknkpr}
+      responses:
+        '200':
+          description: The block that you already had.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Block'}
+              example:
+                player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                created_at: '2027-01-01T09:30:01.000Z'
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '201':
+          description: The new block.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Block'}
+              example:
+                player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                created_at: '2027-01-01T09:30:01.000Z'
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '409':
+          description: '`limit_reached`: A limit is reached.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                limit_reached:
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: You have blocked 1000
+                      players. Unblock one first., code: limit_reached}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_invite_player_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    get:
+      operationId: list_blocks
+      tags: [Moderation]
+      summary: List the players whom you have blocked
+      description: Nobody can list those who have blocked them.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: Your blocks.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlockPage'}
+              example:
+                items:
+                - player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                  created_at: '2027-01-01T09:30:01.000Z'
+                next: null
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/blocks/{player_id}:
+    delete:
+      operationId: unblock_player
+      tags: [Moderation]
+      summary: Unblock a player
+      description: The invitations that the block kept from you do not come back.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/player_id'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '204':
+          description: The block is gone.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                not_found:
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: You have not blocked a player with
+                      that id., code: not_found}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/reports:
+    post:
+      operationId: report_player
+      tags: [Moderation]
+      summary: Report a player to the operator
+      description: 'The player never learns who reported them. A report changes nothing by itself: to hear no more from them,
+        block them too.'
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReportRequest'}
+            example: {player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam}
+      responses:
+        '200':
+          description: The same report, which is still open.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Report'}
+              example: {id: kbqqtzhtkwuuw2mwp6iibr4i, player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+                closed_at: null}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '201':
+          description: The new report.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Report'}
+              example: {id: kbqqtzhtkwuuw2mwp6iibr4i, player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+                closed_at: null}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '409':
+          description: '`limit_reached`: A limit is reached.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                limit_reached:
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: You have 100 reports
+                      that the operator has yet to close., code: limit_reached}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_invite_player_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/presets:
@@ -3668,6 +4089,15 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
+        '403':
+          description: '`forbidden`: Not allowed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                forbidden:
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: This server does not rank moves.
+                      Ask again without rank., code: forbidden}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -3909,7 +4339,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422':
           description: '`invalid_request`: The request is not valid.'
@@ -4112,7 +4542,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request_as_in_verify_record'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '413': {$ref: '#/components/responses/too_large_as_in_verify_record'}
         '415': {$ref: '#/components/responses/unsupported_media_type_as_in_verify_record'}
         '422':
@@ -4292,7 +4722,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: bmykgkwzpy3ostimzcerlbjw
+                id: wb4pbsxp2lo5qrwhhgkg5phe
                 version: 16
                 status: finished
                 visibility: private
@@ -4347,7 +4777,7 @@ paths:
                   yellow: [-1, -1, -1, -1]
         '400': {$ref: '#/components/responses/malformed_request_as_in_verify_record'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large_as_in_verify_record'}
         '415': {$ref: '#/components/responses/unsupported_media_type_as_in_verify_record'}
@@ -4430,7 +4860,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_get_board_picture'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -4474,7 +4904,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_get_board_picture'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -4549,7 +4979,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: '`game_not_finished`: The game has not finished.'
@@ -4598,12 +5028,12 @@ paths:
               schema: {$ref: '#/components/schemas/ApplicationGamePage'}
               example:
                 items:
-                - id: g3nw6hq2zr5tkx7bdm4vcyfj
-                  version: 276
-                  status: finished
-                  visibility: public
-                  host_id: ayeozkivhuuieflcuenqgsgh
-                  room: lagos-lounge
+                - id: hpl5mglkwboyaek3dldqtbgl
+                  version: 24
+                  status: playing
+                  visibility: private
+                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  room: null
                   preset: naija
                   modified: false
                   auto_play: true
@@ -4615,28 +5045,30 @@ paths:
                   - color: red
                     colors: [red]
                     status: present
-                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
                   - color: yellow
                     colors: [yellow]
                     status: present
-                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                  turn: null
-                  result:
-                    winner: red
-                    reason: all_home
-                    places: {red: 1, yellow: 2}
-                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
-                  dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  turn:
+                    color: red
+                    player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                    faces: [6, 4]
+                    dice: [6, 4]
+                    deadline: '2027-01-02T09:30:41.000Z'
+                  result: null
+                  dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
+                  dice_secret: null
                   created_at: '2027-01-01T09:30:41.000Z'
                   updated_at: '2027-01-01T09:30:41.000Z'
                   external_id: null
-                next: MTc5ODc5NTg0MTAwMCBzbnNuMjJsNGxuM3IyeW16cHRqdXhlN2M
+                next: MTc5ODc5NTg0MTAwMCBocGw1bWdsa3dib3lhZWszZGxkcXRiZ2w
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -4676,7 +5108,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '422':
           description: '`invalid_request`: The request is not valid.'
           content:
@@ -4736,8 +5168,71 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '304': {$ref: '#/components/responses/not_modified'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/application/players/{player_id}/suspend:
+    post:
+      operationId: suspend_player
+      tags: [Applications]
+      summary: Suspend one of an application's players
+      description: They leave or resign their games, are left off every board, and get `suspended` from all but reading and
+        erasing their own data. Send the key alone. After a 503, ask again.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/player_id'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '200':
+          description: The player, as they now stand.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Account'}
+              example: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false, external_id: null, suspended: true, name_fixed: false}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '404': {$ref: '#/components/responses/not_found_as_in_suspend_player'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/application/players/{player_id}/restore:
+    post:
+      operationId: restore_player
+      tags: [Applications]
+      summary: Lift an application's suspension of its player
+      description: Their tokens and webhooks work again. Lifting the operator's suspension is `forbidden`. Send the key alone.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/player_id'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '200':
+          description: The player, as they now stand.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Account'}
+              example: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false, external_id: null, suspended: false, name_fixed: false}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '404': {$ref: '#/components/responses/not_found_as_in_suspend_player'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/webhooks:
@@ -4779,7 +5274,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '409':
           description: '`limit_reached`: A limit is reached.'
           content:
@@ -4839,7 +5334,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -4862,7 +5357,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -4906,7 +5401,7 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -4950,7 +5445,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
-        '403': {$ref: '#/components/responses/forbidden'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
         '404': {$ref: '#/components/responses/not_found_as_in_delete_webhook'}
         '409': {$ref: '#/components/responses/limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
@@ -5147,7 +5642,7 @@ webhooks:
             example:
               type: invitation.received
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: oaqqcidfbzcvojkilqo5i7e5, version: 2,
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: hpl5mglkwboyaek3dldqtbgl, version: 2,
                 color: null, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
@@ -5175,8 +5670,8 @@ webhooks:
             example:
               type: game.started
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: hpl5mglkwboyaek3dldqtbgl, version: 24,
+                color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
@@ -5389,11 +5884,11 @@ components:
         code:
           type: string
           description: 'Stable: a code never changes its meaning. Values so far: `malformed_request`, `unauthenticated`, `forbidden`,
-            `not_seated`, `not_host`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`, `game_not_playing`,
+            `not_seated`, `not_host`, `suspended`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`, `game_not_playing`,
             `game_not_waiting`, `game_not_finished`, `already_seated`, `color_taken`, `not_enough_players`, `external_id_taken`,
             `limit_reached`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_move`, `invalid_record`, `idempotency_key_reused`,
             `rate_limited`, `internal_error`, `unavailable`.'
-          x-extensible-enum: [malformed_request, unauthenticated, forbidden, not_seated, not_host, not_found, method_not_allowed,
+          x-extensible-enum: [malformed_request, unauthenticated, forbidden, not_seated, not_host, suspended, not_found, method_not_allowed,
             stale_version, not_your_turn, game_not_playing, game_not_waiting, game_not_finished, already_seated, color_taken,
             not_enough_players, external_id_taken, limit_reached, too_large, unsupported_media_type, invalid_request, illegal_move,
             invalid_record, idempotency_key_reused, rate_limited, internal_error, unavailable]
@@ -5485,6 +5980,14 @@ components:
         external_id:
           type: [string, 'null']
           description: The application's id for this person, if any.
+        suspended:
+          type: boolean
+          description: If true, the player can only read and erase their data.
+          examples: [false]
+        name_fixed:
+          type: boolean
+          description: If true, only the operator can change the name.
+          examples: [false]
         token:
           type: string
           description: 'Send it as `Authorization: Bearer`. It is shown only here.'
@@ -5500,7 +6003,7 @@ components:
       properties:
         recovery_code:
           type: string
-          description: As given on registering. Letter case, spaces and dashes do not matter.
+          description: Your present code. Letter case, spaces and dashes do not matter.
           minLength: 1
           maxLength: 64
           examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
@@ -5534,6 +6037,14 @@ components:
         external_id:
           type: [string, 'null']
           description: The application's id for this person, if any.
+        suspended:
+          type: boolean
+          description: If true, the player can only read and erase their data.
+          examples: [false]
+        name_fixed:
+          type: boolean
+          description: If true, only the operator can change the name.
+          examples: [false]
         token:
           type: string
           description: 'Send it as `Authorization: Bearer`. It is shown only here.'
@@ -5543,6 +6054,25 @@ components:
           description: Gets a new token if this one is lost.
           examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
       required: [external_id, house, id, name, recovery_code, token]
+    RecoveryCodeRequest:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Your present code. Letter case, spaces and dashes do not matter.
+          minLength: 1
+          maxLength: 64
+          examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
+      required: [recovery_code]
+      additionalProperties: false
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: It is shown only here.
+          examples: [7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ]
+      required: [recovery_code]
     Account:
       type: object
       properties:
@@ -5561,6 +6091,14 @@ components:
         external_id:
           type: [string, 'null']
           description: The application's id for this person, if any.
+        suspended:
+          type: boolean
+          description: If true, the player can only read and erase their data.
+          examples: [false]
+        name_fixed:
+          type: boolean
+          description: If true, only the operator can change the name.
+          examples: [false]
       required: [external_id, house, id, name]
     NewName:
       type: object
@@ -5744,6 +6282,317 @@ components:
           items: {type: integer}
       required: [captures_made, captures_suffered, faces, games_lost, games_played, games_won, places]
       description: Totals over finished games, apart from practice and imports.
+    HeldAccount:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
+          type: boolean
+          description: Whether the server plays this player.
+          examples: [false]
+        external_id:
+          type: [string, 'null']
+          description: The application's id for this person, if any.
+        suspended:
+          type: boolean
+          description: If true, the player can only read and erase their data.
+          examples: [false]
+        name_fixed:
+          type: boolean
+          description: If true, only the operator can change the name.
+          examples: [false]
+        application:
+          type: [string, 'null']
+          description: The name of the application that registered you.
+        created_at:
+          type: string
+          format: date-time
+          description: When you registered.
+          examples: ['2027-01-01T09:30:00.000Z']
+        suspended_at:
+          type: [string, 'null']
+          format: date-time
+          description: Since when you are suspended.
+        suspended_by:
+          type: [string, 'null']
+          description: 'Who suspended you. Values so far: `operator`, `application`.'
+          x-extensible-enum: [operator, application]
+          examples: [operator]
+        name_fixed_at:
+          type: [string, 'null']
+          format: date-time
+          description: When the operator set your name.
+        recovery_code_replaced_at:
+          type: [string, 'null']
+          format: date-time
+          description: When you last traded your recovery code.
+      required: [application, created_at, external_id, house, id, name, name_fixed_at, recovery_code_replaced_at, suspended_at,
+        suspended_by]
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The webhook's id.
+          examples: [h4wq7zn2kx5tbd3mrj6cyfve]
+        url:
+          type: string
+          description: Where deliveries go.
+          examples: ['https://example.com/ludo']
+        types:
+          type: array
+          description: What it hears of.
+          examples:
+          - [turn.started]
+          items: {type: string}
+        disabled:
+          type: boolean
+          description: True once its receiver has answered 410, and while its owner is suspended.
+          examples: [false]
+        created_at:
+          type: string
+          format: date-time
+          description: When it was registered.
+          examples: ['2027-01-01T09:30:00.000Z']
+        every_turn:
+          type: boolean
+          description: Whether it hears of turns that a player's own request led to.
+          examples: [false]
+      required: [created_at, disabled, id, types, url]
+    Player:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          description: Null in an imported game, and for an application that invites.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        name:
+          type: string
+          description: 'Written by the player: escape it wherever you show it.'
+          examples: [Ada]
+        house:
+          type: boolean
+          description: Whether the server plays this player.
+          examples: [false]
+      required: [house, id, name]
+    Block:
+      type: object
+      properties:
+        player: {description: Who is blocked., $ref: '#/components/schemas/Player'}
+        created_at:
+          type: string
+          format: date-time
+          description: Since when.
+          examples: ['2027-01-01T09:30:00.000Z']
+      required: [created_at, player]
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The report's id.
+          examples: [r3nw6kq2zt7xbd5mhj4cyfve]
+        player_id:
+          type: string
+          description: Who is reported.
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+        reason:
+          type: string
+          description: 'Why. Values so far:
+
+
+            - `name`: their name is offensive or misleading
+
+            - `spam`: they pester people, as with invitations
+
+            - `cheating`: they play unfairly, as with several accounts
+
+            - `other`: anything else'
+          x-extensible-enum: [name, spam, cheating, other]
+          examples: [name]
+        game_id:
+          type: [string, 'null']
+          description: Where it happened, if given.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+          examples: ['2027-01-01T09:30:00.000Z']
+        closed_at:
+          type: [string, 'null']
+          format: date-time
+          description: When the operator closed it.
+      required: [closed_at, created_at, game_id, id, player_id, reason]
+    TimesReported:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: 'Why. Values so far:
+
+
+            - `name`: their name is offensive or misleading
+
+            - `spam`: they pester people, as with invitations
+
+            - `cheating`: they play unfairly, as with several accounts
+
+            - `other`: anything else'
+          x-extensible-enum: [name, spam, cheating, other]
+          examples: [name]
+        count:
+          type: integer
+          description: How many reports give that reason.
+          examples: [1]
+      required: [count, reason]
+    HeldInvitation:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        player_id:
+          type: string
+          description: Who is invited.
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+        invited_by:
+          type: string
+          description: The id of a player or an application.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        created_at:
+          type: string
+          format: date-time
+          description: When.
+          examples: ['2027-01-01T09:30:00.000Z']
+        lapsed_at:
+          type: [string, 'null']
+          format: date-time
+          description: When the game stopped waiting.
+      required: [created_at, game_id, invited_by, lapsed_at, player_id]
+    HeldStrangerNotice:
+      type: object
+      properties:
+        sender_id:
+          type: string
+          description: The stranger who invited you.
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+        created_at:
+          type: string
+          format: date-time
+          description: When. It is kept for a day.
+          examples: ['2027-01-01T09:30:00.000Z']
+      required: [created_at, sender_id]
+    HeldDelivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The delivery's id.
+          examples: [msg_d5kx2wq7zt3nbm6rhj4cyfve]
+        type:
+          type: string
+          description: 'What it tells of. Values so far: `turn.started`, `turn.expiring`, `seat.covered`, `invitation.received`,
+            `game.started`, `game.finished`, `game.cancelled`, `player.joined`, `webhook.test`.'
+          x-extensible-enum: [turn.started, turn.expiring, seat.covered, invitation.received, game.started, game.finished,
+            game.cancelled, player.joined, webhook.test]
+          examples: [turn.started]
+        game_id:
+          type: [string, 'null']
+          description: The game. Null in a test.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        status:
+          type: string
+          description: 'How it has gone. Values so far:
+
+
+            - `pending`: it is still to be sent, or sent again
+
+            - `delivered`: the receiver answered 2xx
+
+            - `failed`: no further attempt will be made'
+          x-extensible-enum: [pending, delivered, failed]
+          examples: [pending]
+        created_at:
+          type: string
+          format: date-time
+          description: When it was queued.
+          examples: ['2027-01-01T09:30:00.000Z']
+      required: [created_at, game_id, id, status, type]
+    HeldIdempotencyKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: The `Idempotency-Key` that you sent.
+          examples: [move-12]
+        created_at:
+          type: string
+          format: date-time
+          description: When.
+          examples: ['2027-01-01T09:30:00.000Z']
+      required: [created_at, key]
+    PersonalData:
+      type: object
+      properties:
+        account: {description: Your account., $ref: '#/components/schemas/HeldAccount'}
+        tokens:
+          type: array
+          description: Your tokens.
+          items: {$ref: '#/components/schemas/Token'}
+        webhooks:
+          type: array
+          description: Your webhooks.
+          items: {$ref: '#/components/schemas/Webhook'}
+        blocks:
+          type: array
+          description: The players whom you have blocked.
+          items: {$ref: '#/components/schemas/Block'}
+        reports_made:
+          type: array
+          description: Your reports, newest first.
+          items: {$ref: '#/components/schemas/Report'}
+        reports_about_you:
+          type: array
+          description: How often others have reported you.
+          items: {$ref: '#/components/schemas/TimesReported'}
+        invitations_received:
+          type: array
+          description: Open and lapsed, newest first.
+          items: {$ref: '#/components/schemas/HeldInvitation'}
+        invitations_sent:
+          type: array
+          description: Open and lapsed, newest first.
+          items: {$ref: '#/components/schemas/HeldInvitation'}
+        stranger_notices_received:
+          type: array
+          description: Strangers' invitations that were announced to you, newest first.
+          items: {$ref: '#/components/schemas/HeldStrangerNotice'}
+        deliveries:
+          type: array
+          description: Notices about you for your own or your application's webhooks, newest first.
+          items: {$ref: '#/components/schemas/HeldDelivery'}
+        idempotency_keys:
+          type: array
+          description: Those still remembered, newest first.
+          items: {$ref: '#/components/schemas/HeldIdempotencyKey'}
+        truncated:
+          type: array
+          description: The lists that have more than the 2,000 newest items that are sent.
+          examples:
+          - [idempotency_keys]
+          items: {type: string}
+      required: [account, blocks, deliveries, idempotency_keys, invitations_received, invitations_sent, reports_about_you,
+        reports_made, stranger_notices_received, tokens, truncated, webhooks]
+      description: It leaves out secrets, and whatever would show who has blocked or reported you.
     RuleChanges:
       type: object
       properties:
@@ -5979,22 +6828,6 @@ components:
       examples:
       - {preset: naija, seats: 2}
       additionalProperties: false
-    Player:
-      type: object
-      properties:
-        id:
-          type: [string, 'null']
-          description: Null in an imported game, and for an application that invites.
-          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
-        name:
-          type: string
-          description: 'Written by the player: escape it wherever you show it.'
-          examples: [Ada]
-        house:
-          type: boolean
-          description: Whether the server plays this player.
-          examples: [false]
-      required: [house, id, name]
     Seat:
       type: object
       properties:
@@ -6179,7 +7012,7 @@ components:
 
             - `last_standing`: every other side resigned
 
-            - `abandoned`: no person was left, or none came back for seven days
+            - `abandoned`: no person was left, none came back for seven days, or the operator ended it
 
             - `unfinished`: an imported record stopped short'
           x-extensible-enum: [all_home, last_standing, abandoned, unfinished]
@@ -6366,7 +7199,7 @@ components:
 
             - `player_joined`: `color`, `player_id`, `house`, `entropy`
 
-            - `player_left`: `color`, `player_id`
+            - `player_left`: `color`, `player_id`, `reason`. The last is absent if the player chose to go
 
             - `game_started`: `colors`, `first`, `opening_throws`
 
@@ -6387,7 +7220,7 @@ components:
 
             - `color_finished`: `color`, `place`. Only under `play_for_places`, and not for the last racer
 
-            - `game_finished`: `winner`, `reason`, `dice_secret`
+            - `game_finished`: `winner`, `reason`, `dice_secret`, `by_operator`. The last only if true
 
             - `game_cancelled`: `reason`, `dice_secret`'
           x-extensible-enum: [game_created, player_joined, player_left, game_started, dice_thrown, piece_moved, dice_wasted,
@@ -6545,7 +7378,7 @@ components:
 
             - `last_standing`: every other side resigned
 
-            - `abandoned`: no person was left, or none came back for seven days
+            - `abandoned`: no person was left, none came back for seven days, or the operator ended it
 
             - `unfinished`: an imported record stopped short
 
@@ -6553,9 +7386,13 @@ components:
 
             - `closed`: the host, or the application that opened the table, cancelled it
 
-            - `expired`: the game waited 14 days without starting'
+            - `expired`: the game waited 14 days without starting
+
+            - `by_operator`: the server''s operator cancelled the table
+
+            - `removed`: the host, or the application that opened the table, removed the player'
           x-extensible-enum: [no_move, third_six, request, timeout, all_home, last_standing, abandoned, unfinished, host_left,
-            closed, expired]
+            closed, expired, by_operator, removed]
           examples: [no_move]
         deadline:
           type: [string, 'null']
@@ -6571,6 +7408,10 @@ components:
         dice_secret:
           type: [string, 'null']
           description: The secret, now shown.
+        by_operator:
+          type: boolean
+          description: Whether the server's operator ended the game.
+          examples: [true]
       required: [at, seq, type]
       description: One thing that happened. `type` says which fields it has. Skip types that you do not know.
       examples:
@@ -7322,6 +8163,55 @@ components:
           description: Most wins first.
           items: {$ref: '#/components/schemas/Champion'}
       required: [date, items, next, timezone]
+    BlockRequest:
+      type: object
+      properties:
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Whom to block.
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+      required: [player_id]
+      additionalProperties: false
+    BlockPage:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Block'}
+      required: [items, next]
+    ReportRequest:
+      type: object
+      properties:
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Whom to report.
+          examples: [b6zt3mq7xw2kdn5rhc4yfvje]
+        reason:
+          type: string
+          description: 'Why. Values so far:
+
+
+            - `name`: their name is offensive or misleading
+
+            - `spam`: they pester people, as with invitations
+
+            - `cheating`: they play unfairly, as with several accounts
+
+            - `other`: anything else'
+          examples: [name]
+        game_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: 'Where it happened: a game that you can read.'
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+      required: [player_id, reason]
+      additionalProperties: false
     Preset:
       type: object
       properties:
@@ -8265,7 +9155,7 @@ components:
           items: {type: string}
         disabled:
           type: boolean
-          description: True once its receiver has answered 410.
+          description: True once its receiver has answered 410, and while its owner is suspended.
           examples: [false]
         created_at:
           type: string
@@ -8281,37 +9171,6 @@ components:
           description: Verifies deliveries. It is shown only here.
           examples: [whsec_Zm9vZm9vZm9vZm9vZm9vZm9vZm9vZm9v]
       required: [created_at, disabled, id, secret, types, url]
-    Webhook:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The webhook's id.
-          examples: [h4wq7zn2kx5tbd3mrj6cyfve]
-        url:
-          type: string
-          description: Where deliveries go.
-          examples: ['https://example.com/ludo']
-        types:
-          type: array
-          description: What it hears of.
-          examples:
-          - [turn.started]
-          items: {type: string}
-        disabled:
-          type: boolean
-          description: True once its receiver has answered 410.
-          examples: [false]
-        created_at:
-          type: string
-          format: date-time
-          description: When it was registered.
-          examples: ['2027-01-01T09:30:00.000Z']
-        every_turn:
-          type: boolean
-          description: Whether it hears of turns that a player's own request led to.
-          examples: [false]
-      required: [created_at, disabled, id, types, url]
     WebhookPage:
       type: object
       properties:
@@ -8771,6 +9630,21 @@ components:
             unavailable:
               value: {type: /docs#unavailable, title: The service is unavailable, status: 503, detail: 'The database cannot
                   be used just now. Try again shortly, with the same Idempotency-Key if this was a change.', code: unavailable}
+    invalid_request_as_in_recover_account:
+      description: '`invalid_request`: The request is not valid.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_request:
+              value:
+                type: /docs#invalid_request
+                title: The request is not valid
+                status: 422
+                detail: recovery_code must be a string.
+                code: invalid_request
+                errors:
+                - {pointer: /recovery_code, detail: recovery_code must be a string.}
     forbidden:
       description: '`forbidden`: Not allowed.'
       content:
@@ -8778,6 +9652,14 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             forbidden: {$ref: '#/components/examples/forbidden'}
+    forbidden_or_suspended:
+      description: '`forbidden`: Not allowed. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            forbidden: {$ref: '#/components/examples/forbidden'}
+            suspended: {$ref: '#/components/examples/suspended'}
     not_modified:
       description: Nothing has changed since the tag in `If-None-Match`.
       headers:
@@ -8823,14 +9705,15 @@ components:
                 errors:
                 - {pointer: /force, detail: force is not a known field. Send no fields.}
             idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
-    forbidden_or_not_seated:
-      description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game.'
+    forbidden_or_not_seated_or_suspended:
+      description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game. `suspended`: The account is suspended.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             forbidden: {$ref: '#/components/examples/forbidden'}
             not_seated: {$ref: '#/components/examples/not_seated'}
+            suspended: {$ref: '#/components/examples/suspended'}
     invalid_request_as_in_list_my_games:
       description: '`invalid_request`: The request is not valid.'
       content:
@@ -8846,9 +9729,9 @@ components:
                 code: invalid_request
                 errors:
                 - {pointer: /wait, detail: 'wait must be a number of seconds, such as 55.'}
-    forbidden_or_not_seated_or_not_host:
+    forbidden_or_not_seated_or_not_host_or_suspended:
       description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game. `not_host`: Only the host may do
-        this.'
+        this. `suspended`: The account is suspended.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -8856,6 +9739,23 @@ components:
             forbidden: {$ref: '#/components/examples/forbidden'}
             not_seated: {$ref: '#/components/examples/not_seated'}
             not_host: {$ref: '#/components/examples/not_host'}
+            suspended: {$ref: '#/components/examples/suspended'}
+    invalid_request_as_in_invite_player_or_idempotency_key_reused:
+      description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another request.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_request:
+              value:
+                type: /docs#invalid_request
+                title: The request is not valid
+                status: 422
+                detail: player_id must be a string.
+                code: invalid_request
+                errors:
+                - {pointer: /player_id, detail: player_id must be a string.}
+            idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
     invalid_request_as_in_remove_invitation:
       description: '`invalid_request`: The request is not valid.'
       content:
@@ -8913,6 +9813,15 @@ components:
                 code: invalid_request
                 errors:
                 - {pointer: /at, detail: at must be a whole number from 1 to 2147483647.}
+    not_found_as_in_suspend_player:
+      description: '`not_found`: Not found.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            not_found:
+              value: {type: /docs#not_found, title: Not found, status: 404, detail: This application has no player with that
+                  id., code: not_found}
     not_found_as_in_delete_webhook:
       description: '`not_found`: Not found.'
       content:
@@ -8928,6 +9837,10 @@ components:
     forbidden:
       value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: Ludo-Player must be the id of a player that
           this application registered., code: forbidden}
+    suspended:
+      value: {type: /docs#suspended, title: The account is suspended, status: 403, detail: 'This account is suspended. It
+          can still read its data at GET /v1/me/data, export its games at GET /v1/me/export, and be deleted at DELETE /v1/me.',
+        code: suspended}
     idempotency_key_reused:
       value: {type: /docs#idempotency_key_reused, title: That key was used for another request, status: 422, detail: 'You
           sent this Idempotency-Key with a different request. Use a new key for each new request, and the same one only to

@@ -15,6 +15,7 @@ KINDS: Mapping[str, Kind] = {
     "forbidden": Kind(403, "Not allowed"),
     "not_seated": Kind(403, "You have no seat in this game"),
     "not_host": Kind(403, "Only the host may do this"),
+    "suspended": Kind(403, "The account is suspended"),
     "not_found": Kind(404, "Not found"),
     "method_not_allowed": Kind(405, "Method not allowed"),
     "stale_version": Kind(409, "The game has moved on"),

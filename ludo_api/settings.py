@@ -38,6 +38,7 @@ class Settings:
     metrics_token: str | None = field(default=None, repr=False)
     webhook_delivery: bool = True
     webhook_allow_private: bool = False
+    analysis_rank: bool = True
     log_level: str = "info"
 
 

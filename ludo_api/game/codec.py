@@ -123,7 +123,7 @@ def _decode(data: object, readers: Mapping[str, Reader]) -> ev.Entry:
     for name, default in _defaults(kind).items():
         if name == "move":
             values.append(decode_move(data))
-        elif default is MISSING or data.get(name, default) is not default:
+        elif default is MISSING or data.get(name) is not None:
             values.append(
                 read_field(data, name, _REASONS[kind] if name == "reason" else readers[name])
             )
@@ -213,6 +213,7 @@ _MOVE_READERS: Mapping[str, Reader] = {
 _READERS: Mapping[str, Reader] = {
     "auto_play": boolean,
     "by": one_of(*get_args(ev.Mover)),
+    "by_operator": boolean,
     "color": _COLOR,
     "colors": _colors,
     "covered_by": _ID,
@@ -250,6 +251,7 @@ _INPUT_READERS: Mapping[str, Reader] = {
     "turn_seconds": integer(0, limits.TURN_SECONDS),
 }
 _REASONS: Mapping[type[ev.Event], Reader] = {
+    ev.PlayerLeft: one_of(*get_args(ev.LeaveReason)),
     ev.DiceWasted: one_of(*get_args(ev.WasteReason)),
     ev.PlayerAway: one_of(*get_args(ev.AwayReason)),
     ev.GameFinished: one_of(*get_args(ev.FinishReason)),

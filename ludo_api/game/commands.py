@@ -31,6 +31,13 @@ class Cancel:
 
 
 @dataclass(frozen=True, slots=True)
+class Remove:
+    player_id: str | None  # as in Start
+    color: Color
+    expected_id: str | None = None  # whom the host believes to sit there
+
+
+@dataclass(frozen=True, slots=True)
 class MakeMoves:
     player_id: str
     version: int
@@ -54,9 +61,14 @@ class Return:
 
 @dataclass(frozen=True, slots=True)
 class Withdraw:
-    """Leave or resign, whichever applies, for a player whose account is going."""
+    """Leave or resign, whichever applies, for a player whose account is erased or suspended."""
 
     player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class CancelByOperator:
+    """Cancel a table that waits, or end a game that has started as abandoned."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,4 +76,17 @@ class Tick:
     """Do what has fallen due, if anything has."""
 
 
-Command = Join | Leave | Start | Cancel | MakeMoves | Resign | GoAway | Return | Withdraw | Tick
+Command = (
+    Join
+    | Leave
+    | Start
+    | Cancel
+    | Remove
+    | MakeMoves
+    | Resign
+    | GoAway
+    | Return
+    | Withdraw
+    | CancelByOperator
+    | Tick
+)

@@ -31,6 +31,10 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runne
             lobby.start(runner, command)
         case cmd.Cancel(player_id):
             lobby.cancel(runner, player_id)
+        case cmd.Remove():
+            lobby.remove(runner, command)
+        case cmd.CancelByOperator():
+            _cancel_by_operator(runner)
         case cmd.Leave(player_id):
             lobby.leave(runner, player_id)
         case cmd.Resign(player_id):
@@ -110,6 +114,17 @@ def _return(runner: Runner, player_id: str) -> None:
     if state.seats[color].status == "away":
         lobby.check_comings_and_goings(state, "Make a move to take your seat back, or resign.")
         runner.emit(ev.PlayerReturned(color))
+
+
+def _cancel_by_operator(runner: Runner) -> None:
+    state = runner.state
+    if state.ended:
+        detail = f"This game is already {state.status}."
+        raise Refusal("game_not_playing", detail, version=state.version)
+    if state.status == "waiting":
+        runner.cancel("by_operator")
+    else:
+        runner.finish(results.ABANDONED, by_operator=True)
 
 
 def _tick(runner: Runner) -> bool:

@@ -22,7 +22,8 @@ Mover = Literal["player", "auto", "house"]
 WasteReason = Literal["no_move", "third_six"]
 AwayReason = Literal["request", "timeout"]
 FinishReason = Literal["all_home", "last_standing", "abandoned", "unfinished"]
-CancelReason = Literal["host_left", "expired", "closed"]
+CancelReason = Literal["host_left", "expired", "closed", "by_operator"]
+LeaveReason = Literal["removed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +57,11 @@ class PlayerJoined:
 
 @dataclass(frozen=True, slots=True)
 class PlayerLeft:
+    """With no `reason`, the player left of their own accord."""
+
     color: Color
     player_id: str | None
+    reason: LeaveReason | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,9 +151,12 @@ class ColorFinished:
 
 @dataclass(frozen=True, slots=True)
 class GameFinished:
+    """With `by_operator`, the server's operator ended a game that would have gone on."""
+
     winner: Color | None
     reason: FinishReason
     dice_secret: str | None
+    by_operator: bool = False
 
 
 @dataclass(frozen=True, slots=True)

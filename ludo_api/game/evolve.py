@@ -93,6 +93,8 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
     match event:
         case ev.PlayerJoined(color, player_id, house, entropy):
             return _came_or_went(state, color, Seat("present", player_id, house, entropy))
+        case ev.PlayerLeft(color, str(player_id), "removed"):
+            return _came_or_went(state, color, Seat()) | {"removed": (*state.removed, player_id)}
         case ev.PlayerLeft(color):
             return _came_or_went(state, color, Seat())
         case ev.GameStarted(colors, first):
@@ -102,6 +104,7 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
                 "pieces": starting_position(state.settings.rules, colors),
                 "turn": Turn(first),
                 "tallies": dict.fromkeys(colors, Tally()),
+                "removed": (),
             }
         case ev.PlayerAway(color, covered_by, reason):
             seat = state.seats[color]

@@ -1,4 +1,4 @@
-"""Before the first throw: creating a game, sitting down, leaving, starting and cancelling."""
+"""Before the first throw: creating a game, taking and losing seats, starting and cancelling."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from ludo_api import limits
 from ludo_api.engine import COLORS, Color, Rules, required_seats, seat_of
 from ludo_api.errors import Refusal, invalid
 from ludo_api.game import events as ev
-from ludo_api.game.commands import Join, Start
+from ludo_api.game.commands import Join, Remove, Start
 from ludo_api.game.evolve import evolve
 from ludo_api.game.runner import Runner
 from ludo_api.game.state import State
@@ -53,6 +53,8 @@ def join(runner: Runner, command: Join) -> None:
         color = state.people[command.player_id]
         raise Refusal("already_seated", f"You already play {color} in this game.")
     check_waiting(state)
+    if command.player_id in state.removed:
+        raise kept_out()
     free = state.open_colors
     color = seat_of(state.settings.rules, command.color or free[0])
     if color not in state.seats:
@@ -74,9 +76,31 @@ def leave(runner: Runner, player_id: str) -> None:
         runner.emit(ev.PlayerLeft(color, player_id))
 
 
+def remove(runner: Runner, command: Remove) -> None:
+    state = runner.state
+    _check_host(state, command.player_id, "remove a player")
+    check_waiting(state)
+    color = seat_of(state.settings.rules, command.color)
+    seat = state.seats.get(color)
+    if seat is None or seat.status == "open":
+        raise Refusal("not_found", f"Nobody sits in the {color} seat. Read the game again.")
+    if command.expected_id not in (None, seat.player_id):
+        raise Refusal("not_found", f"Somebody else sits in the {color} seat. Read the game again.")
+    if seat.house:
+        raise Refusal("forbidden", "A house player keeps its seat. Create a game without it.")
+    if seat.player_id == command.player_id:
+        raise Refusal("forbidden", "That is your own seat. To close the table, leave or cancel.")
+    runner.emit(ev.PlayerLeft(color, seat.player_id, "removed"))
+
+
+def kept_out() -> Refusal:
+    """For a player whom the host has removed, and in the same words for one whom they blocked."""
+    return Refusal("forbidden", "You cannot sit at this table. Find another, or create your own.")
+
+
 def start(runner: Runner, command: Start) -> None:
     state = runner.state
-    _check_host(state, command.player_id, "start")
+    _check_host(state, command.player_id, "start the game")
     check_waiting(state)
     if not state.people:
         detail = "House players do not play alone. Wait for a person to sit down."
@@ -95,17 +119,17 @@ def start(runner: Runner, command: Start) -> None:
 
 
 def cancel(runner: Runner, player_id: str | None) -> None:
-    _check_host(runner.state, player_id, "cancel")
+    _check_host(runner.state, player_id, "cancel the game")
     check_waiting(runner.state)
     runner.cancel("closed")
 
 
-def _check_host(state: State, player_id: str | None, verb: str) -> None:
+def _check_host(state: State, player_id: str | None, action: str) -> None:
     if player_id == state.settings.host_id:
         return
     if state.settings.host_id is None:
-        raise Refusal("not_host", f"This table has no host, so no player can {verb} the game.")
-    raise Refusal("not_host", f"Only the host can {verb} the game. Ask them to.")
+        raise Refusal("not_host", f"This table has no host, so no player can {action}.")
+    raise Refusal("not_host", f"Only the host can {action}. Ask them to.")
 
 
 def _seat_house_players(runner: Runner, picked: tuple[str, ...]) -> None:

@@ -28,8 +28,8 @@ class Runner:
         first, throws = self._dice().opening(self.state.settings.rules, colors)
         self.emit(ev.GameStarted(colors, first, throws))
 
-    def finish(self, result: Result) -> None:
-        self.emit(ev.GameFinished(result.winner, result.reason, self.secret.hex()))
+    def finish(self, result: Result, *, by_operator: bool = False) -> None:
+        self.emit(ev.GameFinished(result.winner, result.reason, self.secret.hex(), by_operator))
 
     def cancel(self, reason: ev.CancelReason) -> None:
         self.emit(ev.GameCancelled(reason, self.secret.hex()))

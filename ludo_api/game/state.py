@@ -69,6 +69,7 @@ class State(NamedTuple):
     tallies: Mapping[Color, Tally] = {}  # by seat, from the start
     finished: tuple[Color, ...] = ()  # the seats that have taken a place, first place first
     resigned: tuple[Color, ...] = ()  # the first to resign first
+    removed: tuple[str, ...] = ()  # until the start, the players whom the host has removed
 
     @property
     def ended(self) -> bool:

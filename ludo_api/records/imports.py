@@ -25,7 +25,9 @@ def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
         entries.append(ev.Entry(len(entries) + 1, told.updated_at, place))
         state = told = evolve(state, entries[-1])
     result = told.result or due_result(told) or (after_pause(told) if told.finished else UNFINISHED)
-    finish = ev.GameFinished(*result, record.known_secret)
+    last = record.entries[-1].event
+    by_operator = isinstance(last, ev.GameFinished) and last.by_operator
+    finish = ev.GameFinished(*result, record.known_secret, by_operator)
     entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
     return entries, evolve(state, entries[-1])
 

@@ -73,7 +73,7 @@ def ending_text(state: State, event: ev.GameFinished | ev.GameCancelled) -> str:
     """How `event` ended the game, which it left in `state`."""
     if isinstance(event, ev.GameCancelled):
         return f"cancelled, {event.reason.replace('_', ' ')}"
-    return status_text(state)
+    return status_text(state) + (", by operator" if event.by_operator else "")
 
 
 def status_text(state: State) -> str:

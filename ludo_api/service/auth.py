@@ -1,6 +1,7 @@
 """Who is asking."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ludo_api import store
@@ -8,6 +9,7 @@ from ludo_api.errors import Refusal
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.store import Connection
+from ludo_api.store.players import Player
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
@@ -18,6 +20,7 @@ class Caller(NamedTuple):
     player_id: str | None = None
     application_id: str | None = None
     token_id: str | None = None
+    suspended: bool = False
 
     @property
     def application_alone(self) -> str | None:
@@ -32,6 +35,8 @@ def authenticate(
     ctx: Context, bearer: str, acting_as: str | None, external_id: str | None = None
 ) -> Caller:
     """Find who a token or key stands for. Nothing is cached, so a revocation holds at once.
+
+    A suspended player is found too, since they may still read and erase their own data.
 
     `acting_as` and `external_id` each name a player. Given both, they must name the same one.
     """
@@ -62,10 +67,26 @@ def authenticate_at(
     return _player(owner), stored
 
 
-def lock_caller(conn: Connection, player_id: str) -> None:
-    """Lock the caller's row, or refuse them if they have been erased since they were let in."""
-    if not store.players.lock(conn, player_id):
+def lock_caller(conn: Connection, player_id: str) -> Player:
+    """Lock the caller's row, or refuse them if they were erased or suspended after being let in."""
+    return active_caller(store.players.lock_many(conn, [player_id]), player_id)
+
+
+def active_caller(locked: Mapping[str, Player], player_id: str) -> Player:
+    """As `lock_caller`, where their row was locked together with others."""
+    if player_id not in locked:
         raise unknown_token()
+    if not locked[player_id].is_active:
+        raise suspended()
+    return locked[player_id]
+
+
+def suspended() -> Refusal:
+    return Refusal(
+        "suspended",
+        "This account is suspended. It can still read its data at GET /v1/me/data, export its "
+        "games at GET /v1/me/export, and be deleted at DELETE /v1/me.",
+    )
 
 
 def unknown_token() -> Refusal:
@@ -77,7 +98,7 @@ def unknown_token() -> Refusal:
 
 
 def _player(owner: store.tokens.Owner) -> Caller:
-    return Caller(owner.player_id, None, owner.token_id)
+    return Caller(owner.player_id, None, owner.token_id, owner.suspended_at is not None)
 
 
 def _application(ctx: Context, key: str, acting_as: str | None, external_id: str | None) -> Caller:
@@ -86,7 +107,7 @@ def _application(ctx: Context, key: str, acting_as: str | None, external_id: str
     if found is None:
         detail = "This application key is unknown or was revoked. Ask the operator for a new one."
         raise Refusal("unauthenticated", detail)
-    application_id, player_id = found
+    application_id, player_id, suspended_at = found
     if external_id is not None and player_id is None:
         detail = (
             "Ludo-External-Id must be the external_id of a player that this application "
@@ -99,4 +120,4 @@ def _application(ctx: Context, key: str, acting_as: str | None, external_id: str
     if acting_as is not None and player_id is None:
         detail = "Ludo-Player must be the id of a player that this application registered."
         raise Refusal("forbidden", detail)
-    return Caller(player_id, application_id)
+    return Caller(player_id, application_id, suspended=suspended_at is not None)

@@ -1,13 +1,15 @@
 """Invitations: a seat offered to one player, who then needs no code."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from ludo_api import limits, store
 from ludo_api.errors import Refusal, invalid
 from ludo_api.game import lobby
 from ludo_api.game.state import State
+from ludo_api.game.times import DAY_MS
 from ludo_api.house import HOUSE_PLAYERS
-from ludo_api.service import deliveries, policy
+from ludo_api.service import auth, deliveries, policy
 from ludo_api.service.context import Context
 from ludo_api.service.games.commands import catch_up
 from ludo_api.service.games.game import Game
@@ -17,6 +19,7 @@ from ludo_api.service.policy import Reader
 from ludo_api.store import Connection
 from ludo_api.store.invitations import Invitation
 from ludo_api.store.projections import Keys
+from ludo_api.store.strangers import StrangerNotice
 
 
 class Invited(NamedTuple):
@@ -35,25 +38,33 @@ def invite(
     game_id: str,
     reader: Reader,
     guest_id: str,
+    application_id: str | None = None,
     idempotency_key: IdempotencyKey | None = None,
 ) -> tuple[Invited, bool]:
-    """The invitation, and whether this request made it."""
+    """The invitation, and whether this request made it. `application_id` is the key's, if any.
+
+    An inviter whom the guest has blocked meets the same limits and gets the same answers.
+    """
+    inviter_id = str(reader.player_id or reader.application_id)
 
     def act() -> Any:
         game = catch_up(ctx, _read_as_inviter(ctx, game_id, reader))
         _check_guest(game.state, guest_id)
-        now = ctx.clock()
-        new = Invitation(game_id, guest_id, str(reader.player_id or reader.application_id), now)
+        known = _is_known(ctx, guest_id, inviter_id, application_id)
+        new = Invitation(game_id, guest_id, inviter_id, ctx.clock(), known=known)
         notices = deliveries.for_invitations(ctx, game, [new])
         with ctx.transaction([guest_id]) as conn:
-            earlier = _earlier_invitation(conn, game, guest_id)
+            _lock_players(conn, reader.player_id, guest_id)
+            new = new._replace(withheld=bool(policy.kept_apart(conn, inviter_id, [guest_id])))
+            earlier = _earlier_invitation(conn, game, new)
             if not earlier:
+                _check_room(conn, new)
                 store.invitations.add(conn, new)
-            answer = [list(earlier or new), not earlier]
-            for write in [
-                *([] if earlier else notices),
-                *record_answer(idempotency_key, now, answer),
-            ]:
+            if earlier or not (notices and _take_notice(conn, new)):
+                notices = []
+            shown = earlier or new
+            answer = [[game_id, guest_id, shown.invited_by, shown.created_at, None], not earlier]
+            for write in [*notices, *record_answer(idempotency_key, new.created_at, answer)]:
                 conn.execute(*write)
         return answer
 
@@ -82,26 +93,74 @@ def _check_guest(state: State, guest_id: str) -> None:
         raise invalid("/player_id", "House players are not invited. Name them when you start.")
     if guest_id in state.people:
         raise Refusal("already_seated", "That player already has a seat in this game.")
+    if guest_id in state.removed:
+        raise invalid("/player_id", "That player was removed, and cannot sit at this table again.")
 
 
-def _earlier_invitation(conn: Connection, game: Game, guest_id: str) -> Invitation | None:
-    """Locks the guest and the game. With no earlier one, checks that there is room for one."""
-    store.players.lock(conn, guest_id)
-    if not policy.may_be_invited(store.players.find(conn, guest_id)):
+def _is_known(ctx: Context, guest_id: str, inviter_id: str, application_id: str | None) -> bool:
+    """The guest's own application is no stranger, whichever of its players it acts for."""
+    if application_id and store.players.of_application(ctx.db, application_id, [guest_id]):
+        return True
+    return not policy.is_stranger(ctx.db, guest_id, inviter_id)
+
+
+def _lock_players(conn: Connection, inviter_id: str | None, guest_id: str) -> None:
+    """Until the commit, neither can be erased or suspended, or block the other."""
+    locked = store.players.lock_many(conn, [guest_id, inviter_id or guest_id])
+    if inviter_id:
+        auth.active_caller(locked, inviter_id)
+    if guest_id not in locked:
         raise invalid("/player_id", "There is no player with that id.")
-    store.games.hold(conn, game.keys.game_id, game.state.version)
-    invited = {each.player_id: each for each in store.invitations.of_game(conn, game.keys.game_id)}
-    if guest_id in invited:
-        return invited[guest_id]
-    if len(invited) >= limits.INVITATIONS:
+    if not locked[guest_id].is_active:
+        raise invalid("/player_id", "That player cannot be invited just now.")
+    if inviter_id and store.blocks.find(conn, inviter_id, guest_id):
+        raise invalid("/player_id", "You have blocked that player. Unblock them first.")
+
+
+def _earlier_invitation(conn: Connection, game: Game, new: Invitation) -> Invitation | None:
+    """Locks the game. With no earlier invitation, checks that the game has room for one."""
+    store.games.hold(conn, new.game_id, game.state.version)
+    invited = {each.player_id: each for each in store.invitations.of_game(conn, new.game_id)}
+    earlier = invited.get(new.player_id)
+    if earlier and earlier.withheld and not new.withheld:  # It must not shut out a welcome one.
+        store.invitations.delete(conn, new.game_id, new.player_id)
+        return None
+    if not earlier and len(invited) >= limits.INVITATIONS:
         detail = (
             f"This game has {limits.INVITATIONS} invitations. Take one back, or share the code."
         )
         raise Refusal("limit_reached", detail)
-    if store.invitations.count_open(conn, guest_id) >= limits.OPEN_INVITATIONS:
+    return earlier
+
+
+def _check_room(conn: Connection, new: Invitation) -> None:
+    """Strangers have one room between them, and the people whom the guest knows have another."""
+    count_open = partial(store.invitations.count_open, conn, new.player_id, known=new.known)
+    if not new.known and count_open(invited_by=new.invited_by) >= limits.STRANGER_INVITATIONS:
+        raise Refusal(
+            "limit_reached",
+            f"You have {limits.STRANGER_INVITATIONS} invitations open to that player, with whom "
+            "you have finished no game. Take one back, or send them the code.",
+        )
+    if count_open(withheld=False) >= limits.OPEN_INVITATIONS:
         detail = f"That player has {limits.OPEN_INVITATIONS} invitations open. Send them the code."
         raise Refusal("limit_reached", detail)
-    return None
+
+
+def _take_notice(conn: Connection, new: Invitation) -> bool:
+    """Whether to announce an invitation. A stranger's uses up one of their notices for a day."""
+    if new.withheld or new.known:
+        return not new.withheld
+    guest_id, sender_id, since = new.player_id, new.invited_by, new.created_at - DAY_MS
+    used = store.strangers.slots_used(conn, guest_id, sender_id, since)
+    free = set(range(limits.STRANGER_NOTICES)) - used
+    if (
+        not free
+        or store.strangers.count_sent(conn, sender_id, since) >= limits.STRANGER_NOTICES_SENT
+    ):
+        return False
+    store.strangers.add_notice(conn, StrangerNotice(guest_id, sender_id, min(free), new.created_at))
+    return True
 
 
 def _named(ctx: Context, found: list[Invitation]) -> Invited:

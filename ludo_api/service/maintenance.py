@@ -91,7 +91,7 @@ def rewind(ctx: Context, plan: Rewind) -> None:
 
 
 def _remake(ctx: Context, stored: store.games.Stored, state: State) -> None:
-    """Make `state` the game's last, then withdraw whoever was erased while it was damaged."""
+    """Make `state` the game's last, then withdraw whoever was erased or suspended meanwhile."""
     game_id = stored.keys.game_id
     with ctx.transaction(topics_of(game_id, [state])) as conn:
         store.projections.write(conn, stored.keys, state)
@@ -100,7 +100,7 @@ def _remake(ctx: Context, stored: store.games.Stored, state: State) -> None:
         store.reviews.delete(conn, game_id)
         store.backfill.remove(conn, game_id)
     for player_id in () if state.ended else state.people:
-        if (player := store.players.find(ctx.db, player_id)) and player.deleted_at:
+        if (player := store.players.find(ctx.db, player_id)) and not player.is_active:
             withdraw(ctx, game_id, player_id)
 
 

@@ -1,4 +1,4 @@
-"""Players' accounts: registration, profiles, names, recovery and erasure."""
+"""Players' accounts: registration, profiles, names and erasure."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,16 @@ from ludo_api import store
 from ludo_api.errors import Refusal, invalid
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service import codes, concurrency, storage, webhooks, work
-from ludo_api.service.auth import lock_caller
+from ludo_api.service.auth import active_caller, lock_caller
 from ludo_api.service.context import Context
 from ludo_api.service.games.commands import withdraw
 from ludo_api.service.games.load import load_games, topics_of
 from ludo_api.service.games.log import DamagedGame
-from ludo_api.service.tokens import issue, new_token
+from ludo_api.service.tokens import new_token
+from ludo_api.store import Connection
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.players import Player
+from ludo_api.text import has_visible_character
 
 DELETED_NAME = "Deleted player"
 
@@ -49,6 +51,7 @@ def register(
             and (known := store.players.by_external_id(ctx.db, application_id, external_id))
         ):
             return Account(known)
+        _check_new_name(name)
         if application_id:
             storage.check_application_player(ctx, application_id)
         now, code = ctx.clock(), codes.new_recovery_code()
@@ -86,54 +89,74 @@ def update(
     if external_id is not None and application_id is None:
         detail = "Only an application key, acting for its player, may change external_id."
         raise Refusal("forbidden", detail)
-    topics = {player_id}
-    for game in load_games(ctx, store.game_lists.seated_in(ctx.db, player_id) if name else []):
-        topics |= topics_of(game.keys.game_id, [game.state])
+    is_renaming = name is not None and name != account(ctx, player_id).name
+    if name and is_renaming:
+        _check_new_name(name)
+    topics = topics_of_name(ctx, player_id) if is_renaming else set()
 
     def attempt() -> None:
         with ctx.transaction(topics) as conn:
+            player = lock_caller(conn, player_id)
             if application_id and external_id:
                 holder = store.players.by_external_id(conn, application_id, external_id)
                 if holder and holder.id != player_id:
                     detail = "Another of your players has that external_id. Act for them instead."
                     raise Refusal("external_id_taken", detail)
-                store.players.set_external_id(conn, player_id, external_id)
-            if name:
+                store.players.update(conn, player_id, external_id=external_id)
+            if name and is_renaming:
+                if player.name_fixed_at is not None:
+                    detail = "The operator set your name, and only they can let you change it."
+                    raise Refusal("forbidden", detail)
                 store.players.rename(conn, player_id, name)
 
-    retrying(attempt)
+    if is_renaming or external_id:
+        retrying(attempt)
 
 
-def recover(ctx: Context, code: str, revoke_others: bool, label: str | None = None) -> Account:
-    """Issue a token for a recovery code. The code stays, so a lost reply locks nobody out."""
-    player = store.players.by_recovery_hash(ctx.db, codes.recovery_hash(code))
-    if player is None:
-        raise Refusal("unauthenticated", "No player has that recovery code. Check it for a slip.")
-    with ctx.transaction([player.id, *store.game_lists.seated_in(ctx.db, player.id)]) as conn:
-        lock_caller(conn, player.id)
-        if revoke_others:
-            store.tokens.delete_all(conn, player.id)
-        advice = 'Send "revoke_others": true, or revoke one from another device.'
-        _, token = issue(conn, player.id, label, ctx.clock(), advice)
-    return Account(player, token, codes.as_issued(code))
+def topics_of_name(ctx: Context, player_id: str) -> set[str]:
+    """Who may be waiting on an answer that shows the player's name."""
+    topics = {player_id}
+    for game in load_games(ctx, store.game_lists.seated_in(ctx.db, player_id)):
+        topics |= topics_of(game.keys.game_id, [game.state])
+    return topics
+
+
+def lock_caller_and_other(conn: Connection, player_id: str, other_id: str, verb: str) -> Player:
+    """Lock the caller and the person whom they name, so that neither is erased meanwhile."""
+    if other_id == player_id or other_id in HOUSE_PLAYERS:
+        raise invalid("/player_id", f"You cannot {verb} yourself or a house player.")
+    locked = store.players.lock_many(conn, [player_id, other_id])
+    active_caller(locked, player_id)
+    if other_id not in locked:
+        raise invalid("/player_id", "There is no player with that id.")
+    return locked[other_id]
+
+
+def withdraw_everywhere(ctx: Context, player_id: str) -> set[str]:
+    """Leave or resign each of a player's games. A place that they took stands.
+
+    Returns the games that are damaged, from which `rebuild` withdraws them once they are mended.
+    """
+    damaged, let_others_run = set(), concurrency.cooperative_yield()
+    for game_id in store.game_lists.racing_in(ctx.db, player_id):
+        work.spend(work.GAME_CHANGED, may_refuse=False)
+        try:
+            withdraw(ctx, game_id, player_id)
+        except DamagedGame:
+            damaged.add(game_id)
+        let_others_run()
+    return damaged
 
 
 def delete(ctx: Context, player_id: str) -> None:
-    """Withdraw a player from their games, then erase them. A place that they took stands.
+    """Withdraw a player from their games, then erase them.
 
     The tokens go last, so that a deletion which was cut short can be asked for again.
     """
     let_others_run = concurrency.cooperative_yield()
 
     def attempt() -> None:
-        damaged = set()  # `rebuild` withdraws the player from these once they are mended.
-        for game_id in store.game_lists.racing_in(ctx.db, player_id):
-            work.spend(work.GAME_CHANGED, may_refuse=False)
-            try:
-                withdraw(ctx, game_id, player_id)
-            except DamagedGame:
-                damaged.add(game_id)
-            let_others_run()
+        damaged = withdraw_everywhere(ctx, player_id)
         for game_id in store.games.imports_of(ctx.db, player_id):
             with ctx.transaction() as conn:
                 rows = store.games.erase(conn, game_id)
@@ -148,3 +171,8 @@ def delete(ctx: Context, player_id: str) -> None:
             store.players.erase(conn, player_id, DELETED_NAME, ctx.clock())
 
     retrying(attempt)
+
+
+def _check_new_name(name: str) -> None:
+    if not has_visible_character(name):
+        raise invalid("/name", "name must hold a visible character.")

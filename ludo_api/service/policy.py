@@ -1,5 +1,6 @@
 """Who may read a game, sit at it or invite to it. Every use case asks here."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ludo_api import store
@@ -9,7 +10,9 @@ from ludo_api.game import lobby
 from ludo_api.service import codes
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
-from ludo_api.store.players import Player
+from ludo_api.store import Connection
+from ludo_api.store.db.connections import Conflict, Executor
+from ludo_api.store.invitations import Invitation
 
 
 class Reader(NamedTuple):
@@ -39,11 +42,30 @@ def check_may_read(ctx: Context, game: Game, reader: Reader) -> None:
 
 
 def check_may_sit(ctx: Context, game: Game, reader: Reader, invite_code: str | None) -> None:
-    """A seat takes the invite code, an invitation, or a public game."""
+    """A seat takes the invite code, an invitation, or a public game, and the host's consent."""
     has_code = codes.matches(invite_code, game.keys.invite_code)
-    if not (has_code or _is_open_to(ctx, game, reader.player_id)):
+    was_removed = reader.player_id in game.state.removed  # They know of the table, and hear why.
+    if not (has_code or was_removed or _is_open_to(ctx, game, reader.player_id)):
         check_may_read(ctx, game, reader)
         raise Refusal("forbidden", "A watch code gives no seat. Ask a player for the invite code.")
+    check_not_blocked_by_host(ctx, game, str(reader.player_id))
+
+
+def check_not_blocked_by_host(ctx: Context, game: Game, player_id: str) -> None:
+    """Refuse a seat exactly where and as `lobby.join` refuses one to a player who was removed."""
+    state, host_id = game.state, game.state.settings.host_id
+    could_sit = state.status == "waiting" and player_id not in state.people
+    if could_sit and host_id and store.blocks.find(ctx.db, host_id, player_id):
+        raise lobby.kept_out()
+
+
+def kept_apart(conn: Executor, player_id: str, others: Collection[str]) -> set[str]:
+    """Those of `others` whom the server keeps from the player, since one blocks the other."""
+    return store.blocks.either_way(conn, player_id, others)
+
+
+def is_stranger(conn: Executor, player_id: str, other_id: str) -> bool:
+    return not store.strangers.have_finished_a_game(conn, player_id, other_id)
 
 
 def check_may_rematch(played: Game, player_id: str) -> Color:
@@ -75,8 +97,25 @@ def check_may_uninvite(game: Game, reader: Reader, guest_id: str) -> None:
         check_may_invite(game, reader)
 
 
-def may_be_invited(guest: Player | None) -> bool:
-    return guest is not None and guest.deleted_at is None
+def rematch_invitations(conn: Executor, wanted: Sequence[Invitation]) -> list[Invitation]:
+    """One host's invitations, less those to erased or suspended players, and withheld by blocks."""
+    if not wanted:
+        return []
+    guests = store.players.find_many(conn, [each.player_id for each in wanted])
+    apart = kept_apart(conn, wanted[0].invited_by, guests)
+    return [
+        each._replace(withheld=each.player_id in apart)
+        for each in wanted
+        if each.player_id in guests and guests[each.player_id].is_active
+    ]
+
+
+def hold_rematch_invitations(conn: Connection, decided: Sequence[Invitation]) -> None:
+    """Lock the host and guests. Raises Conflict if `rematch_invitations` would now differ."""
+    if decided:
+        store.players.lock_many(conn, [decided[0].invited_by, *(i.player_id for i in decided)])
+        if rematch_invitations(conn, decided) != list(decided):
+            raise Conflict
 
 
 def no_such_game() -> Refusal:

@@ -16,6 +16,13 @@ CROWD = 4
 """This many waiters on one topic share their reads. For fewer it is not worth the memory."""
 _TOO_MANY = "Too many waiting requests came at once."
 
+_OWNER_PREFIX = "owner:"
+
+
+def owner_topic(owner: str) -> str:
+    """The topic that wakes all of one owner's waiters, whatever they wait for."""
+    return _OWNER_PREFIX + owner
+
 
 class Waiter:
     """A ring that comes before the sleep is kept, so none is lost between a read and the sleep."""
@@ -108,7 +115,7 @@ class Waiters:
     def wake(self, topics: Collection[str] | None) -> None:
         """None wakes everybody."""
         for topic in list(self._by_topic) if topics is None else topics:
-            for waiter in list(self._by_topic.get(topic, ())):
+            for waiter in self._listening_to(topic):
                 waiter.ring()
 
     def close(self) -> None:
@@ -123,6 +130,15 @@ class Waiters:
                 yield
             if self._queues.length(queue) > 1:  # Or the crowd would keep the loop to itself.
                 self._let_others_run()
+
+    def _listening_to(self, topic: str) -> list[Waiter]:
+        if not topic.startswith(_OWNER_PREFIX):
+            return list(self._by_topic.get(topic, ()))
+        owner = topic.removeprefix(_OWNER_PREFIX)
+        if owner not in self._by_owner:
+            return []
+        with self._lock:  # This is rare, so it walks them all and no index is kept.
+            return [w for crowd in self._by_topic.values() for w in crowd if w.owner == owner]
 
     def _count(self, owner: str | None, change: int) -> None:
         self.count += change

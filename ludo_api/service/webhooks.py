@@ -23,8 +23,8 @@ def create(
     secret = codes.new_webhook_secret()
     new = Webhook(codes.new_id(), owner_id, url, wanted, secret, ctx.clock(), every_turn=every_turn)
     with ctx.transaction() as conn:
-        if not (store.players.lock(conn, owner_id) or store.applications.lock(conn, owner_id)):
-            raise auth.unknown_token()
+        if not store.applications.lock(conn, owner_id):
+            auth.lock_caller(conn, owner_id)
         if len(store.webhooks.of_owner(conn, owner_id)) >= limits.WEBHOOKS:
             raise Refusal(
                 "limit_reached", f"You have {limits.WEBHOOKS} webhooks. Delete one first."

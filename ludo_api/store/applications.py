@@ -21,6 +21,7 @@ class Application(NamedTuple):
 class KeyOwner(NamedTuple):
     application_id: str
     player_id: str | None
+    suspended_at: int | None  # the player's
 
 
 _IN_FORCE = applications.c.revoked_at.is_(None)
@@ -33,7 +34,7 @@ def _key_owner_query(player_column: sa.Column[str]) -> Select:
         players.c.deleted_at.is_(None),
     )
     return (
-        sa.select(applications.c.id, players.c.id)
+        sa.select(applications.c.id, players.c.id, players.c.suspended_at)
         .outerjoin(players, its_player)
         .where(applications.c.key_hash == sa.bindparam("key_hash"), _IN_FORCE)
     )

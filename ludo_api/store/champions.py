@@ -27,7 +27,7 @@ def between(
 ) -> list[Champion]:
     """Those who won from `start` until just before `end`, most wins first.
 
-    With `application_id`, only its players are ranked.
+    With `application_id`, only its players are ranked. A suspended player never is.
     """
     count = sa.func.count()
     rank = sa.func.rank().over(order_by=count.desc())
@@ -36,6 +36,8 @@ def between(
         .where(wins.c.ended_at >= start, wins.c.ended_at < end)
         .group_by(wins.c.player_id)
     )
+    suspended_at = sa.select(players.c.suspended_at).where(players.c.id == wins.c.player_id)
+    totals = totals.having(suspended_at.scalar_subquery().is_(None))
     if room is not None:
         totals = totals.where(wins.c.room == room)
     if application_id is not None:

@@ -42,7 +42,8 @@ def queries(me: sa.ColumnElement[Any]) -> list[Select]:
         .where(participants.c.player_id == me, IS_AWAY, games.c.awaited_id.is_distinct_from(me)),
         kind("invited", sa.null())
         .join(invitations, invitations.c.game_id == games.c.game_id)
-        .where(invitations.c.player_id == me, invitations.c.lapsed_at.is_(None)),
+        .where(invitations.c.player_id == me, invitations.c.lapsed_at.is_(None))
+        .where(~invitations.c.withheld),
     ]
 
 

@@ -1,11 +1,19 @@
-"""Who is invited to which game."""
+"""Who is invited to which game, and the code that invites anybody."""
 
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ludo_api.store.db.connections import Executor
-from ludo_api.store.tables import invitations
+from ludo_api.store.db.raw import Write
+from ludo_api.store.tables import game_keys, invitations
+
+_OPEN = invitations.c.lapsed_at.is_(None)
+_REPLACE_CODE = (
+    game_keys.update()
+    .where(game_keys.c.game_id == sa.bindparam("id"))
+    .values(invite_code=sa.bindparam("code"))
+)
 
 
 class Invitation(NamedTuple):
@@ -14,6 +22,8 @@ class Invitation(NamedTuple):
     invited_by: str
     created_at: int
     lapsed_at: int | None = None
+    known: bool = False  # The inviter is no stranger to the guest.
+    withheld: bool = False  # A block keeps it from the guest.
 
 
 def of_game(conn: Executor, game_id: str) -> list[Invitation]:
@@ -25,10 +35,10 @@ def exists(conn: Executor, game_id: str, player_id: str) -> bool:
     return conn.execute(invitations.select().where(_one(game_id, player_id))).first() is not None
 
 
-def count_open(conn: Executor, player_id: str) -> int:
-    """How many games that still wait have invited the player."""
-    is_open = (invitations.c.player_id == player_id, invitations.c.lapsed_at.is_(None))
-    return int(conn.execute(sa.select(sa.func.count()).where(*is_open)).scalar_one())
+def count_open(conn: Executor, player_id: str, **values: object) -> int:
+    """How many of the player's invitations to games that still wait have these values."""
+    query = sa.select(sa.func.count()).select_from(invitations).where(_OPEN)
+    return int(conn.execute(query.filter_by(player_id=player_id, **values)).scalar_one())
 
 
 def add(conn: sa.Connection, invitation: Invitation) -> None:
@@ -43,6 +53,23 @@ def delete(conn: sa.Connection, game_id: str, player_id: str) -> bool:
 def lapse(conn: sa.Connection, game_id: str, now: int) -> None:
     """Mark a game's invitations as no longer open. They still let their guests read it."""
     conn.execute(invitations.update().where(invitations.c.game_id == game_id).values(lapsed_at=now))
+
+
+def withhold(conn: sa.Connection, player_id: str, inviter_id: str) -> None:
+    """Keep one inviter's open invitations from a player."""
+    theirs = invitations.update().filter_by(player_id=player_id, invited_by=inviter_id)
+    conn.execute(theirs.where(_OPEN).values(withheld=True))
+
+
+def delete_open_from(conn: sa.Connection, inviter_id: str) -> set[str]:
+    """Delete an inviter's open invitations, and return their guests."""
+    theirs = invitations.delete().where(invitations.c.invited_by == inviter_id, _OPEN)
+    return set(conn.execute(theirs.returning(invitations.c.player_id)).scalars())
+
+
+def code_replacement(game_id: str, invite_code: str) -> Write:
+    """Gives a game a new invite code."""
+    return Write(_REPLACE_CODE, {"id": game_id, "code": invite_code})
 
 
 def _one(game_id: str, player_id: str) -> sa.ColumnElement[bool]:

@@ -59,7 +59,12 @@ invitations = sa.Table(
     sa.Column("invited_by", Id, nullable=False),
     sa.Column("created_at", Time, nullable=False),
     sa.Column("lapsed_at", Time),  # when the game stopped waiting; the right to read it stays
+    # Whether the guest knows the inviter. Such invitations have room apart from strangers'.
+    sa.Column("known", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Whether a block keeps it from the guest. The table still sees it listed.
+    sa.Column("withheld", sa.Boolean, nullable=False, server_default=sa.false()),
     _index("invitations_player", "player_id", "lapsed_at"),
+    _index("invitations_inviter", "invited_by", "created_at"),
 )
 
 # Accounts.
@@ -86,6 +91,13 @@ players = sa.Table(
     sa.Column("recovery_hash", Id),
     sa.Column("created_at", Time, nullable=False),
     sa.Column("deleted_at", Time),
+    sa.Column("suspended_at", Time),
+    sa.Column("suspended_by", sa.Text),  # operator or application
+    sa.Column("name_fixed_at", Time),  # when the operator set a name that the player cannot change
+    # The last trade of a recovery code, which the same token or key may ask for again.
+    sa.Column("traded_hash", Id),
+    sa.Column("traded_by", Id),
+    sa.Column("traded_at", Time),
     _index("players_external", "application_id", "external_id", unique=True),
     _index("players_recovery", "recovery_hash", unique=True),
 )
@@ -100,6 +112,44 @@ tokens = sa.Table(
     sa.Column("created_at", Time, nullable=False),
     _index("tokens_hash", "hash", unique=True),
     _index("tokens_player", "player_id"),
+)
+
+# Keeping the peace.
+
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    sa.Column("player_id", Id, primary_key=True),
+    sa.Column("blocked_id", Id, primary_key=True),
+    sa.Column("created_at", Time, nullable=False),
+    _index("blocks_blocked", "blocked_id"),
+)
+
+reports = sa.Table(
+    "reports",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("reporter_id", Id, nullable=False),
+    sa.Column("player_id", Id, nullable=False),
+    sa.Column("player_name", sa.Text, nullable=False),  # as it was when they were reported
+    sa.Column("reason", sa.Text, nullable=False),
+    sa.Column("game_id", Id),
+    sa.Column("created_at", Time, nullable=False),
+    sa.Column("closed_at", Time),
+    _index("reports_reporter", "reporter_id"),
+    _index("reports_player", "player_id"),
+)
+
+# When a stranger's invitations were last announced to a player, with a slot for each of the day's.
+stranger_notices = sa.Table(
+    "stranger_notices",
+    metadata,
+    sa.Column("player_id", Id, primary_key=True),
+    sa.Column("sender_id", Id, primary_key=True),
+    sa.Column("slot", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("created_at", Time, nullable=False),
+    _index("stranger_notices_sender", "sender_id", "created_at"),
+    _index("stranger_notices_age", "created_at"),
 )
 
 # Idempotency records.

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from ludo_api.store.db import raw
 from ludo_api.store.db.clauses import Select
 from ludo_api.store.db.connections import Database, Executor
-from ludo_api.store.tables import tokens
+from ludo_api.store.tables import players, tokens
 
 
 class Token(NamedTuple):
@@ -21,15 +21,21 @@ class Token(NamedTuple):
 class Owner(NamedTuple):
     token_id: str
     player_id: str
+    suspended_at: int | None
+
+
+def _any_owner_query(token_hash: sa.ColumnElement[str]) -> Select:
+    query = sa.select(tokens.c.id.label("token_id"), tokens.c.player_id, players.c.suspended_at)
+    query = query.where(tokens.c.hash == token_hash, players.c.id == tokens.c.player_id)
+    return query.correlate_except(tokens, players)
 
 
 def owner_query(token_hash: sa.ColumnElement[str]) -> Select:
-    """The one look-up of a token's Owner. A move's read and both idle polls embed it."""
-    query = sa.select(tokens.c.id.label("token_id"), tokens.c.player_id)
-    return query.where(tokens.c.hash == token_hash).correlate_except(tokens)
+    """A token's Owner, unless they are suspended. A move's read and both idle polls embed it."""
+    return _any_owner_query(token_hash).where(players.c.suspended_at.is_(None))
 
 
-_OWNER = owner_query(sa.bindparam("token_hash"))
+_OWNER = _any_owner_query(sa.bindparam("token_hash"))
 
 
 def owner(db: Database, token_hash: str) -> Owner | None:

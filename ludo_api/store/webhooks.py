@@ -84,6 +84,12 @@ def disable(conn: sa.Connection, webhook_id: str, now: int) -> None:
     conn.execute(webhooks.update().where(webhooks.c.id == webhook_id).values(disabled_at=now))
 
 
+def enable(conn: sa.Connection, owner_id: str, disabled_at: int) -> None:
+    """Put back in force those of an owner's webhooks that were disabled at that moment."""
+    update = webhooks.update().filter_by(owner_id=owner_id, disabled_at=disabled_at)
+    conn.execute(update.values(disabled_at=None))
+
+
 def delete(conn: sa.Connection, webhook_id: str) -> None:
     """Delete a webhook and its deliveries."""
     conn.execute(webhooks.delete().where(webhooks.c.id == webhook_id))

@@ -31,16 +31,22 @@ class Access(enum.Enum):
 
 
 def authenticate(
-    access: Access, *, cost: int = 1, as_player: bool = True, with_game: bool = False
+    access: Access,
+    *,
+    cost: int = 1,
+    as_player: bool = True,
+    with_game: bool = False,
+    while_suspended: bool = False,
 ) -> Decorator:
     """Admit the caller, and charge `cost` and the view's work against their rate limit.
 
     A route that gives out an account has `as_player` false, so that each new player cannot pay for
     the next. `with_game` reads the path's game in the token's statement, into `g.stored_game`.
+    Only a route with `while_suspended` admits a suspended player.
     """
 
     def decorate(view: Callable[..., Any]) -> Callable[..., Any]:
-        @mark(access=access, cost=cost, as_player=as_player)
+        @mark(access=access, cost=cost, as_player=as_player, while_suspended=while_suspended)
         @wraps(view)
         def admitted(**path: str) -> Any:
             environ, charge = request.environ, current_app.extensions["rate_limits"].charge
@@ -53,6 +59,8 @@ def authenticate(
                     raise
                 caller = NOBODY
             bill = charge(environ, caller if as_player else caller._replace(player_id=None), cost)
+            if caller.suspended and not (while_suspended or access is Access.ANYBODY):
+                raise auth.suspended()
             _check_access(access, caller)
             g.caller = caller
             with work.billed_to(bill):
@@ -64,7 +72,14 @@ def authenticate(
 
 
 def identify(ctx: Context, environ: WSGIEnvironment) -> Caller:
-    """Who sent a request. It needs no Flask context, so a stream can ask again as it runs."""
+    """Who sent a request, or a refusal. It needs no Flask context, so a stream can ask again."""
+    caller = _sender(ctx, environ)
+    if caller.suspended:
+        raise auth.suspended()
+    return caller
+
+
+def _sender(ctx: Context, environ: WSGIEnvironment) -> Caller:
     token = bearer_token(environ)
     if token is None:
         return NOBODY
@@ -111,7 +126,7 @@ def _identify(environ: WSGIEnvironment, game_id: str | None) -> Caller:
         if found:
             caller, g.stored_game = found
             return caller
-    return identify(ctx, environ)
+    return _sender(ctx, environ)
 
 
 def _check_access(access: Access, caller: Caller) -> None:

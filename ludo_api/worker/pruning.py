@@ -9,10 +9,11 @@ BATCH = 500
 
 
 def prune(ctx: Context) -> bool:
-    """Delete a batch of old signals, idempotency records and deliveries. Whether more are left."""
+    """Delete a batch of each kind of row that is kept for a while. Whether more are left."""
     now = ctx.clock()
     with ctx.transaction() as conn:
         pubsub.prune(conn)
         old_records = store.idempotency.prune(conn, now - limits.IDEMPOTENCY_DAYS * DAY_MS, BATCH)
         old_deliveries = store.deliveries.prune(conn, now - limits.DELIVERY_DAYS * DAY_MS, BATCH)
-    return BATCH in (old_records, old_deliveries)
+        old_notices = store.strangers.prune(conn, now - DAY_MS, BATCH)
+    return BATCH in (old_records, old_deliveries, old_notices)

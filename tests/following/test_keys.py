@@ -74,15 +74,23 @@ KEYED = {
     "invite_player": lambda ada, bola: to_game(
         ada, ada.create(), "invitations", {"player_id": bola.id}
     ),
+    "block_player": lambda ada, bola: Post(ada, "/v1/me/blocks", {"player_id": bola.id}),
+    "report_player": lambda ada, bola: Post(
+        ada, "/v1/reports", {"player_id": bola.id, "reason": "spam"}
+    ),
     "import_record": lambda ada, bola: Post(ada, "/v1/records", record_of(ada, bola)),
     "send_test_delivery": lambda ada, bola: Post(
         ada, f"/v1/webhooks/{ok(new_webhook(ada).send(None))['id']}/test"
     ),
 }
+KEYED_FOR_APPLICATIONS = {"suspend_player", "restore_player"}  # in moderation/test_suspension.py
 WITH_A_SECRET = {
     "register_player": lambda ada, bola: Post(ada, "/v1/players", {"name": "Chidi"}),
     "recover_account": lambda ada, bola: Post(
         ada, "/v1/recover", {"recovery_code": ada.recovery_code}
+    ),
+    "replace_recovery_code": lambda ada, bola: Post(
+        ada, "/v1/me/recovery-code", {"recovery_code": ada.recovery_code}
     ),
     "create_token": lambda ada, bola: Post(ada, "/v1/me/tokens"),
     "create_webhook": lambda ada, bola: new_webhook(ada),
@@ -118,7 +126,8 @@ def assert_replays(again, first):
 def test_every_post_is_covered_here():
     posts = {name: each for name, each in OPERATIONS.items() if each.method == "POST"}
     assert {name: each.idempotent for name, each in posts.items()} == (
-        dict.fromkeys(KEYED, True) | dict.fromkeys(WITH_A_SECRET | STORING_NOTHING, False)
+        dict.fromkeys({*KEYED, *KEYED_FOR_APPLICATIONS}, True)
+        | dict.fromkeys(WITH_A_SECRET | STORING_NOTHING, False)
     )
 
 

@@ -30,6 +30,12 @@ def test_every_event_has_a_name_and_every_field_a_reader():
     assert {kind for kind in names if "reason" in names[kind]} == set(codec._REASONS)
 
 
+def words_of(annotation):
+    """The values of a Literal, which may be optional."""
+    for each in get_args(annotation):
+        yield from [each] if isinstance(each, str) else words_of(each)
+
+
 def test_every_option_is_a_field_of_the_rules():
     assert [field.name for field in fields(Rules)] == list(OPTION_VALUES)
 
@@ -42,7 +48,7 @@ def test_the_spec_has_the_fields_and_values_that_events_have():
         "type": codec.EVENT_TYPES,
         "by": get_args(ev.Mover),
         "visibility": get_args(ev.Visibility),
-        "reason": [value for literal in reasons for value in get_args(literal)],
+        "reason": [value for each in reasons for value in words_of(each)],
     }.items():
         assert set(PROPERTIES[key]["x-extensible-enum"]) == set(values)
 

@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from ludo_api.service import applications
+from ludo_api.service import applications, moderation
 from ludo_api.web.app import document
 from ludo_api.web.blueprint import operation_id
 from tests.integrations.receiver import Hook
@@ -28,6 +28,12 @@ FOR_WATCHERS = {
 }
 FOR_OPENERS = {
     *("start_game", "cancel_game", "list_invitations", "invite_player", "remove_invitation"),
+    "remove_from_seat",
+}
+NEEDS_THE_RECOVERY_CODE = {"recover_account", "replace_recovery_code"}
+FOR_THE_SUSPENDED = {
+    *("get_me", "get_my_data", "export_games", "list_my_games", "get_my_stats", "list_blocks"),
+    *("list_tokens", "revoke_token", "delete_me"),
 }
 PAGES = {"/", "/docs", "/openapi.json", "/openapi.yaml"}
 
@@ -47,6 +53,9 @@ class World:
         self.bot.do(opened, "invitations", {"player_id": self.guest.id})
         waiting, playing, ended = self.ada.create(), Table(self.ada, bola), Table(self.ada, bola)
         self.ada.do(waiting, "invitations", {"player_id": self.guest.id})
+        for game in (opened, waiting):
+            bola.do(game, "join", {"invite_code": game["invite_code"], "color": "blue"})
+        ok(self.ada.post("/v1/me/blocks", {"player_id": self.guest.id}))
         bola.do(ended.game, "resign")
         ok(bola.get(f"{ended.path}/review"))  # The first reader's review is stored.
         self.watch_codes = {each["id"]: each["watch_code"] for each in (waiting, opened)}
@@ -55,6 +64,7 @@ class World:
         self.ids = {
             "game_id": list(self.watch_codes),
             "player_id": [self.guest.id],
+            "color": ["blue"],
             "token_id": [self.ada.all_items("/v1/me/tokens")[0]["id"]],
             "webhook_id": [hook.id for hook in hooks],
         }
@@ -64,8 +74,12 @@ class World:
 
     def routes(self):
         """Each route with each of the owner's things. Deleting oneself comes last."""
-        rules = self.api.app.url_map.iter_rules()
-        for rule in sorted(rules, key=lambda r: ("DELETE" in r.methods, r.rule == "/v1/me")):
+
+        def order(rule):
+            needs_a_waiting_table = "/seats/" in rule.rule
+            return not needs_a_waiting_table, "DELETE" in rule.methods, rule.rule == "/v1/me"
+
+        for rule in sorted(self.api.app.url_map.iter_rules(), key=order):
             if rule.endpoint.startswith("pages."):
                 assert rule.rule in PAGES or rule.rule.startswith(("/static/", "/docs/"))
                 continue
@@ -187,6 +201,28 @@ def test_an_outsider_changes_nothing_and_reads_only_with_a_watch_code(world, mak
     assert tried > IGNORES_TOKENS | NEEDS_NO_TOKEN | FOR_WATCHERS
 
 
+@pytest.mark.parametrize("by", ["token", "player id", "external id"])
+def test_a_suspended_player_only_reads_and_erases_their_own_data(world, by):
+    spare = ok(world.ada.post("/v1/me/tokens"))
+    moderation.suspend(world.api.ctx, world.ada.id)
+    caller = {
+        "token": world.ada,
+        "player id": world.bot.acting_as(world.ada.id),
+        "external id": world.bot.acting_by("chat:Ada"),
+    }[by]
+    before, let_in = whole_database(world.api), set()
+    for name, method, path, body in world.routes():
+        if name in FOR_THE_SUSPENDED and method == "DELETE":
+            continue
+        status, text = world.ask(caller, method, path, body, watching=True)
+        is_refused = status == 403 and ('"code":"suspended"' in text or name == "stream_events")
+        let_in |= set() if is_refused else {name}
+    assert whole_database(world.api) == before
+    ok(caller.delete(f"/v1/me/tokens/{spare['id']}"))
+    ok(caller.delete("/v1/me"))
+    assert let_in | {"revoke_token", "delete_me"} == FOR_THE_SUSPENDED | IGNORES_TOKENS
+
+
 def test_the_owner_is_let_in_where_the_others_are_not(world):
     """Or else the refusals above might come from a wrong path."""
     let_in = set()
@@ -195,7 +231,7 @@ def test_the_owner_is_let_in_where_the_others_are_not(world):
         owner = world.bot if is_for_key else world.bot.acting_as(world.ada.id)
         status, _ = world.ask(owner, method, path, body, False)
         let_in |= set() if status in (401, 403, 404) else {name}
-    assert {name for name, *_ in world.routes()} - let_in == {"recover_account"}
+    assert {name for name, *_ in world.routes()} - let_in == NEEDS_THE_RECOVERY_CODE
 
 
 @pytest.mark.parametrize("is_opener", [True, False], ids=["its opener", "a guest's application"])

@@ -141,6 +141,17 @@ def leaver(hooked_api, receiver):
     ada.do(joined, "join", key="join")
     ada.do(hosted, "invitations", {"player_id": bola.id})
     bola.do(invited, "invitations", {"player_id": ada.id}, key="invite")
+    stranger = hooked_api.register("Chidi")
+    Hook(stranger, receiver.url)
+    ada.do(hosted, "invitations", {"player_id": stranger.id})
+    unseen = stranger.create()
+    stranger.do(unseen, "invitations", {"player_id": ada.id})
+    for one, other in ((ada, stranger), (stranger, ada)):
+        ok(one.post("/v1/me/blocks", {"player_id": other.id}))
+        ok(one.post("/v1/reports", {"player_id": other.id, "reason": "name"}))
+    code = {"recovery_code": ada.recovery_code}
+    ada.recovery_code = ok(ada.post("/v1/me/recovery-code", code))["recovery_code"]
+    ada.stranger, ada.strangers_game = stranger, unseen
     ada.bot, ada.friend = bot, bola
     ada.games = finished.game, playing.game, hosted, joined, invited
     return ada
@@ -157,7 +168,7 @@ def test_after_a_deletion_the_name_is_nowhere_and_the_games_still_verify(hooked_
     assert (hosted["status"], joined["seats"][1]["status"]) == ("cancelled", "open")
     assert bola.all_items(f"/v1/games/{invited['id']}/invitations") == []
     left = {game_id: maintenance.faults(api.ctx, game_id) for game_id in games.all_ids(api.ctx.db)}
-    assert left == {game["id"]: [] for game in leaver.games}
+    assert left == {game["id"]: [] for game in (*leaver.games, leaver.strangers_game)}
     record = ok(api.get(f"/v1/games/{finished['id']}/record"))
     assert ok(api.post("/v1/records/verify", record))["dice_verified"]
     refused(leaver.get("/v1/me"), "unauthenticated")

@@ -157,6 +157,33 @@ def an_applications_table(tour, bot, bola, chidi):
     tour.refuse("external_id_taken", bot, "rename_me", {"external_id": "chat:1042"}, headers=guest)
 
 
+def keeping_the_peace(tour, ada, bot, chidi):
+    dayo = tour.call(bot, "register_player", {"name": "Dayo"})
+    him = {"player_id": dayo["id"]}
+    game = tour.new_game(ada, seats=3)
+    seat = tour.call(dayo, "join_game", {"invite_code": game["invite_code"]}, keep=False)
+    tour.ids["color"] = seat["events"][0]["color"]
+    tour.refuse("not_host", dayo, "remove_from_seat")
+    tour.call(ada, "remove_from_seat")
+    tour.call(ada, "leave_game", keep=False)
+    tour.refuse("game_not_waiting", ada, "remove_from_seat")
+    for limit, name, body in (
+        ("BLOCKS", "block_player", him),
+        ("OPEN_REPORTS", "report_player", him | {"reason": "spam"}),
+    ):
+        tour.exceed(limit, chidi, name, body)
+        tour.call(chidi, name, body)
+        tour.call(chidi, name, body)
+    tour.call(chidi, "list_blocks")
+    code = {"recovery_code": chidi["recovery_code"]}
+    tour.refuse("forbidden", ada, "replace_recovery_code", code)
+    tour.call(chidi, "replace_recovery_code", code)
+    tour.call(chidi, "get_my_data")
+    tour.call(bot, "suspend_player", **him)
+    tour.refuse("suspended", dayo, "create_game")
+    tour.call(bot, "restore_player", **him)
+
+
 def a_game(tour, ada, bola):
     def move(version, die, piece):
         return {"version": version, "moves": [{"die": die, "piece": piece}]}
@@ -242,14 +269,14 @@ def mistakes(tour, ada):
     """For each operation, an id that is unknown and a value that is wrong."""
     for name, operation in OPERATIONS.items():
         body = tour.kept["requests"].get(name, {}).get("application/json")
+        who = tour.bot if operation.path.startswith("/v1/application/") else ada
         if in_path := re.findall(r"{(\w+)}", operation.path):
-            tour.refuse("not_found", ada, name, body, **{in_path[-1]: "unknown"})
+            tour.refuse("not_found", who, name, body, **{in_path[-1]: "unknown"})
         parameters = [each for each in operation.parameters if each != "watch_code"]
         if operation.takes_json:
             wrong = body | {next(iter(body)): 1.5} if body else {"force": True}
-            tour.refuse("invalid_request", ada, name, wrong)
+            tour.refuse("invalid_request", who, name, wrong)
         elif parameters:
-            who = tour.bot if operation.path.startswith("/v1/application/") else ada
             tour.refuse("invalid_request", who, name, body, **{parameters[0]: "?"})
         elif operation.parameters:
             tour.refuse("invalid_request", ada, name, watchcode="ouvtkl2cpmdq5x3zj7yw4hbe")
@@ -276,6 +303,9 @@ def under_other_settings(tour, ada):
 
     with settings(registration="closed"):
         tour.refuse("forbidden", None, "register_player", {"name": "Ada"})
+    with settings(analysis_rank=False):
+        position = tour.kept["requests"]["analyse_position"]["application/json"]
+        tour.refuse("forbidden", None, "analyse_position", position | {"rank": True})
     with settings(metrics=False):
         tour.refuse("not_found", None, "get_metrics")
     with settings(metrics_token="secret"):
@@ -305,6 +335,7 @@ def record(database_url):
         webhooks(tour, bot)
         before_the_start(tour, ada, bola, chidi)
         an_applications_table(tour, bot, bola, chidi)
+        keeping_the_peace(tour, ada, bot, chidi)
         after_the_end(tour, ada, bola, a_game(tour, ada, bola))
         in_the_lounge(tour, ada, bola)
         with_no_game(tour, ada)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from ludo_api.service import applications, maintenance, webhook_urls
+from ludo_api.service import applications, maintenance, moderation, webhook_urls
 from ludo_api.store.db import sqlite
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.web.app import document
@@ -121,6 +121,25 @@ WRITES = {
     ),
     "remove_invitation": asks(
         "chidi", "DELETE <waiting>/invitations/{chidi.id}", status=204, again=404
+    ),
+    "remove_from_seat": asks("ada", "DELETE <waiting>/seats/green"),
+    "block_player": asks(
+        "chidi", "POST /v1/me/blocks", lambda w: {"player_id": w.ada.id}, status=201
+    ),
+    "unblock_player": asks("bola", "DELETE /v1/me/blocks/{pest.id}", status=204, again=404),
+    "report_player": asks(
+        "ada", "POST /v1/reports", lambda w: {"player_id": w.bola.id, "reason": "name"}, status=201
+    ),
+    "replace_recovery_code": asks(
+        "ada",
+        "POST /v1/me/recovery-code",
+        lambda world: {"recovery_code": world.ada.recovery_code},
+        repeats=True,
+    ),
+    "suspend_player": asks("application", "POST /v1/application/players/{chidi.id}/suspend"),
+    "restore_player": asks("application", "POST /v1/application/players/{pest.id}/restore"),
+    "the operator's suspension": runs(
+        lambda world: moderation.suspend(world.api.ctx, world.bola.id), commits=4
     ),
     "import_record": asks("bola", "POST /v1/records", lambda world: world.record, status=201),
     "get_review": asks("ada", "GET <resigned>/review"),

@@ -50,7 +50,7 @@ def operations(world):
     }
     for template, item in document()["paths"].items():
         for method, operation in item.items():
-            yield method.upper(), template, template.format(**ids), operation
+            yield method.upper(), template, template.format(color="green", **ids), operation
 
 
 def body_schema(operation):

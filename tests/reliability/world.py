@@ -1,5 +1,6 @@
 """A small server's worth of data, with a game in every state, and all that it can be asked."""
 
+from ludo_api.service import moderation
 from tests.reliability.simulator import RECEIVER
 from tests.support.api import Table, move_body, ok
 
@@ -17,6 +18,9 @@ class World:
         self.spare_token = ok(self.ada.post("/v1/me/tokens", {"label": "Tablet"}))
         self.webhook = ok(self.ada.post("/v1/webhooks", {"url": RECEIVER}))
         ok(self.application.post("/v1/webhooks", {"url": RECEIVER, "types": ["game.finished"]}))
+        self.pest = self.application.register("Pest")
+        ok(self.bola.post("/v1/me/blocks", {"player_id": self.pest.id}))
+        ok(self.application.post(f"/v1/application/players/{self.pest.id}/suspend"))
         self.games = {}
         self._wait()
         self._play()
@@ -57,6 +61,22 @@ class World:
         opened = self.application.create(seats=2, players=[self.chidi.id], external_id="round:1")
         self.application.do(opened, "invitations", {"player_id": ada.id})
         self.games["with no host"] = ada.do(opened, "join")
+        self._moderate()
+
+    def _moderate(self):
+        ada, pest, ctx = self.ada, self.api.register("Rude name"), self.api.ctx
+        table = ada.create(seats=3, visibility="public")
+        color = pest.do(table, "join")["events"][0]["color"]
+        self.games["with a removal"] = ok(ada.delete(f"/v1/games/{table['id']}/seats/{color}"))
+        shared = pest.create(seats=2)
+        pest.do(shared, "invitations", {"player_id": ada.id})
+        ada.do(shared, "join")
+        moderation.cancel_game(ctx, shared["id"])
+        self.games["ended by the operator"] = ada.read(shared)
+        ok(ada.post("/v1/me/blocks", {"player_id": pest.id}))
+        ok(ada.post("/v1/reports", {"player_id": pest.id, "reason": "spam"}))
+        moderation.fix_name(ctx, pest.id, "Player 7")
+        moderation.suspend(ctx, pest.id)
 
     def _wait(self):
         ada, games = self.ada, self.games
@@ -94,7 +114,7 @@ def answers(api, people):
         found[person.id, path] = response.status_code, response.headers.get("ETag"), response.text
 
     for person in people:
-        for path in ("me", "me/inbox", "me/games", "me/export", "me/tokens", "webhooks"):
+        for path in ("me", "me/inbox", "me/games", "me/export", "me/tokens", "me/data", "webhooks"):
             ask(person, f"/v1/{path}")
         for path in (f"players/{person.id}", f"games?player_id={person.id}"):
             ask(person, f"/v1/{path}")

@@ -22,7 +22,7 @@ _WIN = re.compile(
     rf"(?P<winners>{_COLORS}) (?:wins?|first|1st)(?P<last_standing>,? last standing)?"
     rf"(?P<others>(?:{_PLACED.pattern})*)"
 )
-_CANCELLED = re.compile(r"cancell?ed,? (host left|expired|closed)")
+_CANCELLED = re.compile(r"cancell?ed,? (host left|expired|closed|by operator)")
 _RESULTS = (
     "'red wins', 'red wins, last standing', 'red and yellow win', 'red wins, blue second', "
     "'abandoned' or 'unfinished'"
@@ -50,6 +50,8 @@ def read_ending(state: State, words: str, secret: str | None) -> tuple[ev.Event,
         return ev.GameFinished(winner, reason, secret), placed
     if words in ("abandoned", "unfinished"):
         return ev.GameFinished(None, cast(ev.FinishReason, words), secret), []
+    if re.fullmatch("abandoned,? by operator", words):
+        return ev.GameFinished(None, "abandoned", secret, by_operator=True), []
     if found := _CANCELLED.fullmatch(words):
         return ev.GameCancelled(cast(ev.CancelReason, found[1].replace(" ", "_")), secret), []
     why = f"{quoted(words)} is not a result."

@@ -30,7 +30,10 @@ def no_place_text(state: State, color: Color) -> str:
 
 def check_finish(state: State, event: ev.GameFinished, at: int | None) -> None:
     rules, claimed = state.settings.rules, Result(event.winner, event.reason)
-    if due := due_result(state):
+    if event.by_operator:
+        why = "The operator ends only a game that is being played, and only as abandoned."
+        require(claimed == ABANDONED and state.turn and not due_result(state), "result", why)
+    elif due := due_result(state):
         _check_claim(state, claimed, due)
     elif state.finished:
         _check_claim(state, claimed, after_pause(state))

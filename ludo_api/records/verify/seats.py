@@ -30,12 +30,16 @@ def check_waiting(state: State, event: ev.Event) -> None:
             require(_seat(state, color).status == "open", "seating", f"The {color} seat is taken.")
             seated = player_id and any(player_id == each.player_id for each in state.seats.values())
             require(not seated, "seating", "One player cannot take two seats.")
+            why = "A player who was removed cannot sit at this table again."
+            require(player_id not in state.removed, "seating", why)
             if house:
                 _check_house_id(player_id)
-        case ev.PlayerLeft(color, player_id):
+        case ev.PlayerLeft(color, player_id, reason):
             seat = _seat(state, color)
             there = seat.is_person and seat.player_id == player_id
             require(there, "seating", f"That person is not in the {color} seat, so cannot leave.")
+            is_host = player_id and player_id == state.settings.host_id
+            require(not (reason and is_host), "seating", "The host cannot be removed.")
         case ev.GameCancelled():
             pass
         case _:

@@ -1,5 +1,6 @@
 """The write path: load a game, decide, and commit the events with all that follows from them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ludo_api import store
@@ -7,7 +8,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import commands as cmd
 from ludo_api.game import turns
 from ludo_api.game.decide import decide
-from ludo_api.service import concurrency, policy, storage, work
+from ludo_api.service import codes, concurrency, policy, storage, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.commit import Change, Changed, commit
 from ludo_api.service.games.game import Game
@@ -16,6 +17,7 @@ from ludo_api.service.games.log import DamagedGame, read_lines
 from ludo_api.service.idempotency import IdempotencyKey, earlier_answer, once, record_answer
 from ludo_api.service.policy import Reader
 from ludo_api.store.db.connections import retrying
+from ludo_api.store.db.raw import Write
 
 # The game ended, the player resigned, the house brought their seat home, or too many came and went.
 _CANNOT_RETURN = ("game_not_playing", "not_seated", "not_your_turn", "limit_reached")
@@ -69,8 +71,9 @@ def apply_command(
     command: cmd.Command,
     actor: str | None,
     idempotency_key: IdempotencyKey | None = None,
+    also: Sequence[Write] = (),
 ) -> Changed:
-    """Decide and commit a command. Raises Conflict if the game has changed since it was loaded."""
+    """Decide a command, and commit it with `also`. Raises Conflict if the game has moved on."""
     now = _now(ctx, game)
     game = catch_up(ctx, game, now)
     storage.check_game_length(game.state, command)
@@ -79,7 +82,7 @@ def apply_command(
     since = command.version if isinstance(command, cmd.MakeMoves) else before
     work.charge(len(table.entries) * work.EVENT_PLAYED)
     unseen = read_lines(ctx, game_id, since, before)
-    writes = record_answer(idempotency_key, now, [game_id, since, table.state.version])
+    writes = [*also, *record_answer(idempotency_key, now, [game_id, since, table.state.version])]
     work.charge(len(unseen) * work.EVENT_SENT)
     done = commit(ctx, Change(game.keys, game, table.entries, table.state, now, actor, writes))
     return Changed(done.game, unseen + done.lines)
@@ -116,6 +119,26 @@ def take_seat(
         game = load_game(ctx, game_id)
         policy.check_may_sit(ctx, game, reader, invite_code)
         return apply_command(ctx, game, command, command.player_id, idempotency_key)
+
+    return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
+
+
+def remove_player(
+    ctx: Context,
+    game_id: str,
+    command: cmd.Remove,
+    reader: Reader,
+    idempotency_key: IdempotencyKey | None = None,
+) -> Changed:
+    """Empty a seat and replace the invite code, which the player could use under another name."""
+
+    def act() -> Changed:
+        game = read_game(ctx, game_id, reader)
+        policy.check_may_stand_in(game, reader)
+        keys = game.keys._replace(invite_code=codes.new_id())
+        new_code = store.invitations.code_replacement(game_id, keys.invite_code)
+        game = game._replace(keys=keys)
+        return apply_command(ctx, game, command, reader.player_id, idempotency_key, [new_code])
 
     return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer))
 

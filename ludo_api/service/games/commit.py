@@ -8,7 +8,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import codec
 from ludo_api.game.events import Entry
 from ludo_api.game.state import State
-from ludo_api.service import auth, deliveries, storage
+from ludo_api.service import auth, deliveries, policy, storage
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import topics_of, with_state
@@ -51,7 +51,7 @@ def commit(ctx: Context, change: Change) -> Changed:
         store.games.append(ctx.db, keys.game_id, version, lines),
         *change.writes,
         *deliveries.for_events(ctx, game, old, change.entries, change.actor, change.now),
-        *deliveries.for_invitations(ctx, game, change.invitations),
+        *deliveries.for_invitations(ctx, game, [i for i in change.invitations if not i.withheld]),
     ]
     topics = topics_of(keys.game_id, [old, after] if old else [after])
     outdated = projections.outdated(old if game.projected else None, after)
@@ -59,6 +59,7 @@ def commit(ctx: Context, change: Change) -> Changed:
         ctx.write([projections.advance(keys, version, after), *writes], topics)
     else:
         with ctx.transaction(topics) as conn:
+            policy.hold_rematch_invitations(conn, change.invitations)
             newcomers = _admit_newcomers(conn, change)  # Players are locked before games.
             if old is None:
                 store.games.add(conn, keys)
@@ -79,7 +80,7 @@ def _admit_newcomers(conn: Connection, change: Change) -> list[str]:
         if is_caller:
             auth.lock_caller(conn, player_id)
         elif not store.players.lock(conn, player_id):
-            raise Conflict  # They were erased a moment ago, which the next attempt will find.
+            raise Conflict  # The next attempt will find that they are erased or suspended.
         if not after.ended and len(store.game_lists.racing_in(conn, player_id)) >= most:
             who = "You are" if is_caller else f"The player {player_id} is"
             detail = f"{who} in {most} unfinished games. Finish, leave or resign one."

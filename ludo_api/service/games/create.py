@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ludo_api import store
 from ludo_api.engine import Color, Rules, commitment, seat_of
-from ludo_api.errors import invalid
+from ludo_api.errors import Refusal, invalid
 from ludo_api.game import events as ev
 from ludo_api.game import lobby
 from ludo_api.game.commands import Tick
@@ -132,6 +132,9 @@ def _check_players(
                 "Invite anybody else."
             )
             raise invalid(f"/players/{at}", detail)
+    for player in store.players.find_many(ctx.db, own).values():
+        if not player.is_active:
+            raise Refusal("suspended", f"The player {player.id} is suspended, and takes no seat.")
     if len(player_ids) == seats and not own:
         raise invalid("/players", "House players do not play alone. Leave a seat for a person.")
 

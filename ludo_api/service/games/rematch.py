@@ -63,11 +63,12 @@ def _open_rematch(
     seated += [ev.PlayerJoined(c, s.player_id, True, None) for c, s in seats.items() if s.house]
     change = opening_change(ctx, settings, seated, secret, idempotency_key)
     keys = change.keys._replace(rematch_of=played.keys.game_id)
-    invitations = [
-        Invitation(keys.game_id, player_id, host_id, change.now)
+    wanted = [
+        Invitation(keys.game_id, player_id, host_id, change.now, known=True)
         for player_id in played.state.people
-        if player_id != host_id and policy.may_be_invited(store.players.find(ctx.db, player_id))
+        if player_id != host_id
     ]
+    invitations = policy.rematch_invitations(ctx.db, wanted)
     return commit(ctx, change._replace(keys=keys, invitations=invitations))
 
 
@@ -87,5 +88,6 @@ def _join_rematch(
 ) -> Changed:
     if wish.player_id in game.state.people:
         return apply_command(ctx, game, cmd.Tick(), wish.player_id, idempotency_key)
+    policy.check_not_blocked_by_host(ctx, game, wish.player_id)
     command = replace(wish, color=color if color in game.state.open_colors else None)
     return apply_command(ctx, game, command, wish.player_id, idempotency_key)

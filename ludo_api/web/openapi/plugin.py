@@ -184,6 +184,7 @@ def _refusal_codes(path: str, operation: Json, marks: Json) -> set[str]:
         "invalid_request": has_body or "parameters" in operation,
         "unauthenticated": _checks_tokens(marks),
         "forbidden": _checks_tokens(marks),
+        "suspended": _checks_tokens(marks) and not marks["while_suspended"],
         "not_found": "{" in path,
         "idempotency_key_reused": "idempotent" in marks,
         "rate_limited": "access" in marks,

@@ -52,9 +52,10 @@ TAGS = {
     "Playing": "Setting up a table, moving, and stepping away from it.",
     "Following": "Reading games, and hearing of changes at little cost.",
     "Lounge": "Inviting people to a table, and each day's champions.",
+    "Moderation": "Blocking a player, and reporting one to the operator.",
     "Rules": "The rule sets, the board's geometry, and the engine with no game.",
     "Histories": "Games as files: to keep, check, import, picture and review.",
-    "Applications": "What an application reads with its key alone.",
+    "Applications": "What an application reads, and does about its players, with its key alone.",
     "Webhooks": "Being told of turns and results, signed as Standard Webhooks.",
     "Notices": "What the server sends to a webhook. These are not calls for a client to make.",
     "Operating": "Probes and metrics. None is rate limited.",
@@ -121,6 +122,7 @@ RECEIVER = {
 
 PATH_PARAMETERS = {
     "game_id": ("The game's id.", GAME_ID),
+    "color": ("The seat's color.", "yellow"),
     "player_id": ("The player's id.", ADA_ID),
     "token_id": ("The token's id, not the token.", "t7hd2wq5nxk3mbz6cfyr4vje"),
     "webhook_id": ("The webhook's id.", "h4wq7zn2kx5tbd3mrj6cyfve"),

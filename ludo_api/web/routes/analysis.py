@@ -19,10 +19,11 @@ from ludo_api.engine import (
 )
 from ludo_api.engine.analysis import Analysis, analyse
 from ludo_api.engine.referee import refused_moves
-from ludo_api.errors import invalid
+from ludo_api.errors import Refusal, invalid
 from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.decide import refuse_move
 from ludo_api.service import work
+from ludo_api.web import current
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import Blueprint, Json, refuses
 from ludo_api.web.schemas import analysis as schemas
@@ -34,7 +35,7 @@ blp = Blueprint("analysis", __name__, tag="Rules")
 @authenticate(Access.ANYBODY)
 @blp.arguments(schemas.Position)
 @blp.response(200, schemas.Analysis, description="What follows from the moves.")
-@refuses("illegal_move")
+@refuses("forbidden", "illegal_move")
 def analyse_position(body: Json) -> Json:
     """Try moves in any position.
 
@@ -42,6 +43,8 @@ def analyse_position(body: Json) -> Json:
     judges each distinct way to finish the throw. Under `play_for_places` its chances are of the
     next place that is open. With `explain`, each move that cannot be made comes with its reason.
     """
+    if body["rank"] and not current.ctx().settings.analysis_rank:
+        raise Refusal("forbidden", "This server does not rank moves. Ask again without rank.")
     rules, faces = body["rules"], tuple(body["faces"])
     seat = seat_of(rules, body["color"])
     choices = [(move["die"], move["piece"], move.get("color")) for move in body["moves"]]

@@ -1,18 +1,22 @@
-"""Routes for an application's key alone: its games, their records and its champions."""
+"""Routes for an application's key alone: its games, records and champions, and its players."""
 
 from flask import Response
 
-from ludo_api.service import exports
+from ludo_api.service import exports, moderation
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.lists import application_games
 from ludo_api.service.paging import Page
+from ludo_api.store.players import Player
 from ludo_api.web import current
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import TEXT, Blueprint, Json
 from ludo_api.web.etags import conditional
+from ludo_api.web.idempotency import idempotency_key, idempotent
 from ludo_api.web.routes.champions import board
 from ludo_api.web.routes.records import NDJSON, export_file
 from ludo_api.web.schemas import champions, game_lists
+from ludo_api.web.schemas.base import NoBody
+from ludo_api.web.schemas.players import Account
 from ludo_api.web.schemas.records import EXPORT_EXAMPLE
 
 blp = Blueprint("applications", __name__, tag="Applications")
@@ -63,3 +67,31 @@ def list_application_champions(query: Json) -> Json:
     Wins count as for `GET /v1/champions`. Send its key alone.
     """
     return board(query, current.owner_id())
+
+
+@blp.post("/v1/application/players/<id:player_id>/suspend")
+@authenticate(Access.APPLICATION, cost=10, as_player=False)
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@blp.response(200, Account, description="The player, as they now stand.")
+def suspend_player(player_id: str) -> Player:
+    """Suspend one of an application's players.
+
+    They leave or resign their games, are left off every board, and get `suspended` from all but
+    reading and erasing their own data. Send the key alone. After a 503, ask again.
+    """
+    return moderation.suspend(current.ctx(), player_id, current.owner_id(), idempotency_key())
+
+
+@blp.post("/v1/application/players/<id:player_id>/restore")
+@authenticate(Access.APPLICATION, cost=10, as_player=False)
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@blp.response(200, Account, description="The player, as they now stand.")
+def restore_player(player_id: str) -> Player:
+    """Lift an application's suspension of its player.
+
+    Their tokens and webhooks work again. Lifting the operator's suspension is `forbidden`. Send the
+    key alone.
+    """
+    return moderation.restore(current.ctx(), player_id, current.owner_id(), idempotency_key())

@@ -2,9 +2,10 @@
 
 from flask import g
 
-from ludo_api.errors import invalid
+from ludo_api.engine import COLORS
+from ludo_api.errors import Refusal, invalid
 from ludo_api.game import commands as cmd
-from ludo_api.service.games.commands import return_everywhere, run_command, take_seat
+from ludo_api.service.games.commands import remove_player, return_everywhere, run_command, take_seat
 from ludo_api.service.games.commit import Changed
 from ludo_api.service.games.create import NewGame, open_for_application, open_game
 from ludo_api.service.games.rematch import rematch
@@ -75,6 +76,7 @@ def join_game(query: Json, body: Json, game_id: str) -> Changed:
     """Take a seat.
 
     A private game needs its `invite_code` or an invitation. Taking the last seat starts the game.
+    A player whom the host keeps out gets `forbidden`.
     """
     command = cmd.Join(current.player_id(), body.get("color"), body.get("entropy"))
     codes = body.get("invite_code"), query.get("watch_code")
@@ -114,6 +116,26 @@ def cancel_game(query: Json, game_id: str) -> Changed:
     For the host, or the application that opened the table. The reason given is `closed`.
     """
     return _run(cmd.Cancel(current.caller().player_id), game_id, query)
+
+
+@blp.delete("/v1/games/<id:game_id>/seats/<id:color>")
+@authenticate(Access.OWNER)
+@blp.arguments(schemas.RemovalQuery, location="query")
+@idempotent
+@blp.response(200, CreatedGame, description="The game, with its new `invite_code`.")
+@refuses("not_host", "game_not_waiting")
+def remove_from_seat(query: Json, game_id: str, color: str) -> Changed:
+    """Remove a player before the start.
+
+    For the host, or the application that opened the table. The player cannot sit at this table
+    again, and its `invite_code` is replaced.
+    """
+    seat = next((each for each in COLORS if each == color.lower()), None)
+    if seat is None:
+        raise Refusal("not_found", f"A seat is named by its color: {' or '.join(COLORS)}.")
+    command = cmd.Remove(current.caller().player_id, seat, query.get("player_id"))
+    key = idempotency_key(lambda: command.expected_id)
+    return remove_player(current.ctx(), game_id, command, current.reader(query), key)
 
 
 @blp.post("/v1/games/<id:game_id>/leave")

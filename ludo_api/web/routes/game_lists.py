@@ -30,7 +30,7 @@ def list_games(query: Json) -> Page[Game]:
 
 @blp.get("/v1/me/games")
 @long_poll
-@authenticate(Access.PLAYER)
+@authenticate(Access.PLAYER, while_suspended=True)
 @blp.arguments(schemas.MyGamesQuery, location="query")
 @conditional
 @blp.response(200, schemas.MyGamePage, description="A page of your games.")

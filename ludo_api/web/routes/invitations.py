@@ -46,9 +46,11 @@ def invite_player(query: Json, body: Json, game_id: str) -> tuple[Json, int]:
     """Invite a player.
 
     The game appears in their inbox. They accept by joining, with no code. No seat is kept for them.
+    Only a few may be open to somebody with whom you have finished no game.
     """
+    guest_id, application_id = body["player_id"], current.caller().application_id
     invited, is_new = invitations.invite(
-        current.ctx(), game_id, current.reader(query), body["player_id"], idempotency_key()
+        current.ctx(), game_id, current.reader(query), guest_id, application_id, idempotency_key()
     )
     return _shown(invited.invitations[0], invited), 201 if is_new else 200
 

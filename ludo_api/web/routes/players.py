@@ -5,7 +5,7 @@ from typing import Any
 from flask import jsonify
 
 from ludo_api.house import HOUSE_PLAYERS, HousePlayer
-from ludo_api.service import players
+from ludo_api.service import players, recovery
 from ludo_api.service.paging import Page, page_of_fixed
 from ludo_api.store.players import Player
 from ludo_api.web import current
@@ -51,23 +51,36 @@ def register_player(body: Json) -> Any:
 @blp.response(
     201, schemas.Credentials, description="The player, with a new token.", headers=LOCATION
 )
-@refuses("unauthenticated", "limit_reached")
+@refuses("unauthenticated", "suspended", "limit_reached")
 def recover_account(body: Json) -> Any:
     """Get a new token with a recovery code.
 
     For a lost phone or a second device. The code stays valid.
     """
     code, revoke_others = body["recovery_code"], body["revoke_others"]
-    return _credentials(players.recover(current.ctx(), code, revoke_others, body.get("label")))
+    return _credentials(recovery.recover(current.ctx(), code, revoke_others, body.get("label")))
+
+
+@blp.post("/v1/me/recovery-code")
+@authenticate(Access.PLAYER, cost=10)
+@blp.arguments(schemas.RecoveryCodeRequest)
+@blp.response(200, schemas.RecoveryCode, description="The new code.")
+def replace_recovery_code(body: Json) -> Json:
+    """Trade your recovery code for a new one.
+
+    The old code recovers nothing from then on, and a wrong one is `forbidden`. If the answer is
+    lost, ask again with the same token and the old code within an hour, and get another new one.
+    """
+    return {"recovery_code": recovery.trade(current.ctx(), current.caller(), body["recovery_code"])}
 
 
 @blp.get("/v1/me")
-@authenticate(Access.PLAYER)
+@authenticate(Access.PLAYER, while_suspended=True)
 @blp.response(200, schemas.Account, description="Your account.")
 def get_me() -> Player:
     """Read your account.
 
-    It also tells whether a token still works.
+    It also tells whether a token still works, and whether you are suspended.
     """
     return players.account(current.ctx(), current.player_id())
 
@@ -81,7 +94,8 @@ def rename_me(body: Json) -> Player:
     """Change your name, or a player's external id.
 
     Every game of yours, past ones too, shows the new name. Only an application key, acting for the
-    player, can change `external_id`, which links a guest to an identity.
+    player, can change `external_id`, which links a guest to an identity. While `name_fixed` is
+    true, a new name is `forbidden`.
     """
     changes = body.get("name"), body.get("external_id")
     players.update(current.ctx(), current.player_id(), *changes, current.caller().application_id)
@@ -89,13 +103,13 @@ def rename_me(body: Json) -> Player:
 
 
 @blp.delete("/v1/me")
-@authenticate(Access.PLAYER)
+@authenticate(Access.PLAYER, while_suspended=True)
 @blp.response(204, description="The account is gone.")
 def delete_me() -> None:
     """Delete your account.
 
-    Resigns or leaves your open games, and erases your name, tokens, webhooks and imports.
-    Histories stay whole and show "Deleted player". After a 503, ask again.
+    Resigns or leaves your open games, and erases your name, tokens, webhooks, imports, blocks and
+    reports. Histories stay whole and show "Deleted player". After a 503, ask again.
     """
     players.delete(current.ctx(), current.player_id())
 

@@ -107,7 +107,7 @@ def import_record() -> tuple[Game, dict[str, str]]:
 
 
 @blp.get("/v1/me/export")
-@authenticate(Access.PLAYER, cost=100)
+@authenticate(Access.PLAYER, cost=100, while_suspended=True)
 @blp.response(
     200,
     TEXT,

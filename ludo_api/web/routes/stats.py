@@ -11,7 +11,7 @@ blp = Blueprint("stats", __name__, tag="Players")
 
 
 @blp.get("/v1/me/stats")
-@authenticate(Access.PLAYER)
+@authenticate(Access.PLAYER, while_suspended=True)
 @blp.arguments(schemas.StatsQuery, location="query")
 @conditional
 @blp.response(200, schemas.PlayerStats, description="Your totals.")

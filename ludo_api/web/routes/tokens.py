@@ -26,11 +26,11 @@ def create_token(body: Json) -> Json:
     row, token = tokens.create(
         current.ctx(), current.caller(), body.get("label"), body["replace_oldest"]
     )
-    return _shown(row) | {"token": token}
+    return shown_token(row) | {"token": token}
 
 
 @blp.get("/v1/me/tokens")
-@authenticate(Access.PLAYER)
+@authenticate(Access.PLAYER, while_suspended=True)
 @blp.arguments(PageQuery, location="query")
 @blp.response(200, schemas.TokenPage, description="Your tokens.")
 def list_tokens(query: Json) -> Page[Json]:
@@ -38,12 +38,12 @@ def list_tokens(query: Json) -> Page[Json]:
 
     Only their ids and labels: the server keeps no more than a hash of each.
     """
-    rows = map(_shown, tokens.of_player(current.ctx(), current.player_id()))
+    rows = map(shown_token, tokens.of_player(current.ctx(), current.player_id()))
     return page_upwards(list(rows), query["paging"], lambda row: (row["created_at"], row["id"]))
 
 
 @blp.delete("/v1/me/tokens/<id:token_id>")
-@authenticate(Access.PLAYER)
+@authenticate(Access.PLAYER, while_suspended=True)
 @blp.response(204, description="It is revoked.")
 def revoke_token(token_id: str) -> None:
     """Revoke a token.
@@ -53,5 +53,5 @@ def revoke_token(token_id: str) -> None:
     tokens.revoke(current.ctx(), current.player_id(), token_id)
 
 
-def _shown(row: Token) -> Json:
+def shown_token(row: Token) -> Json:
     return row._asdict() | {"current": row.id == current.caller().token_id}

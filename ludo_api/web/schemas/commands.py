@@ -18,7 +18,8 @@ from ludo_api.web.schemas.fields import (
     WholeNumber,
 )
 from ludo_api.web.schemas.games import GRACE, INVITE_CODE, VISIBILITIES
-from ludo_api.web.schemas.players import ADA_ID
+from ludo_api.web.schemas.players import ADA_ID, BOLA
+from ludo_api.web.schemas.queries import CommandQuery
 
 
 def _entropy() -> fields.String:
@@ -122,3 +123,12 @@ class Moving(Request):
 
 class Rematching(Request):
     entropy = _entropy()
+
+
+class RemovalQuery(CommandQuery):
+    player_id = Id(
+        metadata=doc(
+            "Whom you mean. If another has taken the seat since, the answer is `not_found`.",
+            BOLA["id"],
+        )
+    )

@@ -22,7 +22,7 @@ TYPES = {
     "game_created": "`host_id`, `visibility`, `room`, `preset`, `rules`, `colors`, `auto_play`, "
     "`turn_seconds`, `grace_turns`, `practice`, `imported`, `dice_commitment`",
     "player_joined": "`color`, `player_id`, `house`, `entropy`",
-    "player_left": "`color`, `player_id`",
+    "player_left": "`color`, `player_id`, `reason`. The last is absent if the player chose to go",
     "game_started": "`colors`, `first`, `opening_throws`",
     "dice_thrown": "`color`, `faces`",
     "piece_moved": "`color`, `die`, `piece`, `from`, `lands_on`, `to`, `captures`, `by`, "
@@ -33,13 +33,13 @@ TYPES = {
     "player_returned": "`color`",
     "player_resigned": "`color`, `covered_by`. The last is only in teams, where the pieces stay",
     "color_finished": "`color`, `place`. Only under `play_for_places`, and not for the last racer",
-    "game_finished": "`winner`, `reason`, `dice_secret`",
+    "game_finished": "`winner`, `reason`, `dice_secret`, `by_operator`. The last only if true",
     "game_cancelled": "`reason`, `dice_secret`",
 }
 FINISH_REASONS = {
     "all_home": "the winning side brought home the pieces that it needed",
     "last_standing": "every other side resigned",
-    "abandoned": "no person was left, or none came back for seven days",
+    "abandoned": "no person was left, none came back for seven days, or the operator ended it",
     "unfinished": "an imported record stopped short",
 }
 REASONS = {
@@ -51,6 +51,8 @@ REASONS = {
     "host_left": "the host left before the start",
     "closed": "the host, or the application that opened the table, cancelled it",
     "expired": "the game waited 14 days without starting",
+    "by_operator": "the server's operator cancelled the table",
+    "removed": "the host, or the application that opened the table, removed the player",
 }
 MOVERS = {"player": "the person", "auto": "a forced move", "house": "a house player"}
 
@@ -132,6 +134,9 @@ class Event(Reply):
     )
     dice_secret = fields.String(
         allow_none=True, metadata=doc("The secret, now shown.", optional=True)
+    )
+    by_operator = fields.Boolean(
+        metadata=doc("Whether the server's operator ended the game.", True, optional=True)
     )
 
     example = {

@@ -129,6 +129,17 @@ class Timestamp(fields.DateTime):
         return format_optional(value)
 
 
+class IsSet(fields.Boolean):
+    """Dumps whether `source`, such as the time at which something was done, is not null."""
+
+    def __init__(self, source: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.source = source
+
+    def get_value(self, obj: Any, _attr: str, *args: Any, **kwargs: Any) -> bool:  # type: ignore[override]
+        return super().get_value(obj, self.source, *args, **kwargs) is not None
+
+
 class StoredJson(fields.Nested):
     """Dumps an object that is already JSON, without parsing it."""
 

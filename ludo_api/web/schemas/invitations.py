@@ -5,18 +5,16 @@ from marshmallow import fields
 from ludo_api.web.schemas import games
 from ludo_api.web.schemas.base import TIME, Page, Reply, Request, doc
 from ludo_api.web.schemas.fields import Id, Timestamp
-from ludo_api.web.schemas.players import Player
+from ludo_api.web.schemas.players import BOLA, Player
 from ludo_api.web.schemas.queries import PageQuery, WatchQuery
-
-_GUEST = {"id": "b6zt3mq7xw2kdn5rhc4yfvje", "name": "Bola", "house": False}
 
 
 class InvitationRequest(Request):
-    player_id = Id(required=True, metadata=doc("Whom to invite.", str(_GUEST["id"])))
+    player_id = Id(required=True, metadata=doc("Whom to invite.", str(BOLA["id"])))
 
 
 class Invitation(Reply):
-    player = fields.Nested(Player, metadata=doc("Who is invited.", _GUEST))
+    player = fields.Nested(Player, metadata=doc("Who is invited.", BOLA))
     invited_by = fields.Nested(
         Player, metadata=doc("By whom. An application has its name, and a null `id`.")
     )

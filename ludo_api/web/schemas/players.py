@@ -9,11 +9,13 @@ from ludo_api import limits
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.web.schemas.base import Page, Reply, Request, doc
 from ludo_api.web.schemas.fields import (
+    IsSet,
     StrictBoolean,
     Text,
 )
 
 ADA_ID = "k5qfm2xw7tbn3rjd6yvhc4ze"
+BOLA = {"id": "b6zt3mq7xw2kdn5rhc4yfvje", "name": "Bola", "house": False}
 TOKEN = "ludo_" + "3f9a" * 12
 _RECOVERY_CODE = "7K2M-Q9XD-4TBW-HN63-R8CF-5ZVJ"
 
@@ -28,6 +30,11 @@ def player(player_id: str, names: Mapping[str, str]) -> dict[str, Any]:
 def _name(required: bool = True) -> fields.String:
     about = "In any script. Names need not be unique."
     return Text(limits.NAME_CHARS, required=required, metadata=doc(about, "Ada"))
+
+
+def _typed_code() -> fields.String:
+    about = "Your present code. Letter case, spaces and dashes do not matter."
+    return Text(limits.LABEL_CHARS, required=True, metadata=doc(about, _RECOVERY_CODE))
 
 
 def token_label() -> fields.String:
@@ -63,14 +70,16 @@ class NewName(Request):
             raise ValidationError("is required, unless you send external_id", "name")
 
 
+class RecoveryCodeRequest(Request):
+    recovery_code = _typed_code()
+
+
+class RecoveryCode(Reply):
+    recovery_code = fields.String(metadata=doc("It is shown only here.", _RECOVERY_CODE))
+
+
 class Recovery(Request):
-    recovery_code = Text(
-        limits.LABEL_CHARS,
-        required=True,
-        metadata=doc(
-            "As given on registering. Letter case, spaces and dashes do not matter.", _RECOVERY_CODE
-        ),
-    )
+    recovery_code = _typed_code()
     revoke_others = StrictBoolean(
         load_default=False, metadata=doc("Revoke every earlier token.", True)
     )
@@ -94,6 +103,16 @@ class Account(Player):
     id = fields.String(metadata=doc("The player's id.", ADA_ID))
     external_id = fields.String(
         allow_none=True, metadata=doc("The application's id for this person, if any.")
+    )
+    suspended = IsSet(
+        "suspended_at",
+        metadata=doc(
+            "If true, the player can only read and erase their data.", False, optional=True
+        ),
+    )
+    name_fixed = IsSet(
+        "name_fixed_at",
+        metadata=doc("If true, only the operator can change the name.", False, optional=True),
     )
 
 

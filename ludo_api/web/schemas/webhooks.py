@@ -61,7 +61,11 @@ class Webhook(Reply):
     id = fields.String(metadata=doc("The webhook's id.", "h4wq7zn2kx5tbd3mrj6cyfve"))
     url = fields.String(metadata=doc("Where deliveries go.", _URL))
     types = fields.List(fields.String(), metadata=doc("What it hears of.", ["turn.started"]))
-    disabled = fields.Boolean(metadata=doc("True once its receiver has answered 410.", False))
+    disabled = fields.Boolean(
+        metadata=doc(
+            "True once its receiver has answered 410, and while its owner is suspended.", False
+        )
+    )
     created_at = Timestamp(metadata=doc("When it was registered.", TIME))
     every_turn = fields.Boolean(
         metadata=doc(

@@ -1,0 +1,116 @@
+"""What the operator does about players and games, and an application about its own players."""
+
+from collections.abc import Iterator
+
+from ludo_api import store
+from ludo_api.errors import Refusal
+from ludo_api.game import commands as cmd
+from ludo_api.service import players
+from ludo_api.service.context import Context
+from ludo_api.service.games.commands import apply_command
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.load import load_game
+from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
+from ludo_api.service.waiters import owner_topic
+from ludo_api.store import Connection
+from ludo_api.store.db.connections import retrying
+from ludo_api.store.players import Player
+
+
+def find(ctx: Context, text: str) -> Iterator[Player]:
+    """The players with this id or external id, or with this in their name, in any letter case."""
+    wanted = text.casefold()
+    for player in store.players.every(ctx.db):
+        if text in (player.id, player.external_id) or wanted in player.name.casefold():
+            yield player
+
+
+def suspend(
+    ctx: Context,
+    player_id: str,
+    application_id: str | None = None,
+    idempotency_key: IdempotencyKey | None = None,
+) -> Player:
+    """Shut a player out, then withdraw them from their games. Asking again finishes the job.
+
+    With no `application_id` it is the operator's suspension, which replaces an application's.
+    """
+
+    def shut_out() -> None:
+        topics = {owner_topic(player_id)}
+        with ctx.transaction(topics) as conn:
+            player, now = _lock(conn, player_id, application_id), ctx.clock()
+            if player.is_active:
+                store.players.update(conn, player_id, suspended_at=now, suspended_by="application")
+                _disable_webhooks(conn, player_id, now)
+                topics |= store.invitations.delete_open_from(conn, player_id)
+            if application_id is None:
+                store.players.update(conn, player_id, suspended_by="operator")
+            for write in record_answer(idempotency_key, now, [player_id]):
+                conn.execute(*write)
+
+    once(ctx, idempotency_key, shut_out, lambda _: None)
+    player = players.account(ctx, player_id)
+    if not player.is_active:  # A retry may arrive after they have been restored.
+        players.withdraw_everywhere(ctx, player_id)
+    return player
+
+
+def restore(
+    ctx: Context,
+    player_id: str,
+    application_id: str | None = None,
+    idempotency_key: IdempotencyKey | None = None,
+) -> Player:
+    """Lift a suspension. Tokens, webhooks and wins count again, and lost seats stay lost."""
+
+    def act() -> None:
+        with ctx.transaction() as conn:
+            player = _lock(conn, player_id, application_id)
+            if application_id and player.suspended_by == "operator":
+                detail = "The operator suspended this player, and only they can restore them."
+                raise Refusal("forbidden", detail)
+            if player.suspended_at is not None:
+                store.players.update(conn, player_id, suspended_at=None, suspended_by=None)
+                store.webhooks.enable(conn, player_id, player.suspended_at)
+            for write in record_answer(idempotency_key, ctx.clock(), [player_id]):
+                conn.execute(*write)
+
+    once(ctx, idempotency_key, act, lambda _: None)
+    return players.account(ctx, player_id)
+
+
+def fix_name(ctx: Context, player_id: str, name: str) -> None:
+    """Give a player a name that they cannot change."""
+    with ctx.transaction(players.topics_of_name(ctx, player_id)) as conn:
+        if _lock(conn, player_id).name != name:
+            store.players.rename(conn, player_id, name)
+        store.players.update(conn, player_id, name_fixed_at=ctx.clock())
+
+
+def free_name(ctx: Context, player_id: str) -> None:
+    with ctx.transaction() as conn:
+        _lock(conn, player_id)
+        store.players.update(conn, player_id, name_fixed_at=None)
+
+
+def cancel_game(ctx: Context, game_id: str) -> Game:
+    command = cmd.CancelByOperator()
+    return retrying(lambda: apply_command(ctx, load_game(ctx, game_id), command, None)).game
+
+
+def _lock(conn: Connection, player_id: str, application_id: str | None = None) -> Player:
+    """To an application, a player who is not its own does not exist."""
+    player = store.players.lock_many(conn, [player_id]).get(player_id)
+    if player is None or application_id not in (None, player.application_id):
+        whose = "This application has" if application_id else "There is"
+        raise Refusal("not_found", f"{whose} no player with that id.")
+    return player
+
+
+def _disable_webhooks(conn: Connection, player_id: str, now: int) -> None:
+    """Each is stamped with the time of the suspension, by which `restore` finds it again."""
+    for webhook in store.webhooks.of_owner(conn, player_id):
+        if webhook.disabled_at is None:
+            store.webhooks.disable(conn, webhook.id, now)
+            store.deliveries.fail_all(conn, webhook.id, "The webhook's owner was suspended.")

@@ -1,0 +1,92 @@
+"""All that is held about a player besides their games."""
+
+from marshmallow import Schema, fields
+
+from ludo_api import limits
+from ludo_api.web.schemas.base import TIME, Reply, doc
+from ludo_api.web.schemas.blocks import Block
+from ludo_api.web.schemas.fields import OpenEnum, Timestamp
+from ludo_api.web.schemas.games import GAME_ID
+from ludo_api.web.schemas.players import ADA_ID, BOLA, Account
+from ludo_api.web.schemas.reports import REASONS, Report
+from ludo_api.web.schemas.tokens import Token
+from ludo_api.web.schemas.webhooks import DELIVERY_STATUSES, TYPES, Webhook
+
+
+class HeldAccount(Account):
+    application = fields.String(
+        allow_none=True, metadata=doc("The name of the application that registered you.")
+    )
+    created_at = Timestamp(metadata=doc("When you registered.", TIME))
+    suspended_at = Timestamp(allow_none=True, metadata=doc("Since when you are suspended."))
+    suspended_by = OpenEnum(
+        ["operator", "application"], allow_none=True, metadata=doc("Who suspended you.")
+    )
+    name_fixed_at = Timestamp(allow_none=True, metadata=doc("When the operator set your name."))
+    recovery_code_replaced_at = Timestamp(
+        attribute="traded_at",
+        allow_none=True,
+        metadata=doc("When you last traded your recovery code."),
+    )
+
+
+class HeldInvitation(Reply):
+    game_id = fields.String(metadata=doc("The game.", GAME_ID))
+    player_id = fields.String(metadata=doc("Who is invited.", BOLA["id"]))
+    invited_by = fields.String(metadata=doc("The id of a player or an application.", ADA_ID))
+    created_at = Timestamp(metadata=doc("When.", TIME))
+    lapsed_at = Timestamp(allow_none=True, metadata=doc("When the game stopped waiting."))
+
+
+class HeldStrangerNotice(Reply):
+    sender_id = fields.String(metadata=doc("The stranger who invited you.", BOLA["id"]))
+    created_at = Timestamp(metadata=doc("When. It is kept for a day.", TIME))
+
+
+class HeldDelivery(Reply):
+    id = fields.String(metadata=doc("The delivery's id.", "msg_d5kx2wq7zt3nbm6rhj4cyfve"))
+    type = OpenEnum(list(TYPES), metadata=doc("What it tells of."))
+    game_id = fields.String(allow_none=True, metadata=doc("The game. Null in a test.", GAME_ID))
+    status = OpenEnum(DELIVERY_STATUSES, metadata=doc("How it has gone."))
+    created_at = Timestamp(metadata=doc("When it was queued.", TIME))
+
+
+class HeldIdempotencyKey(Reply):
+    key = fields.String(metadata=doc("The `Idempotency-Key` that you sent.", "move-12"))
+    created_at = Timestamp(metadata=doc("When.", TIME))
+
+
+class TimesReported(Reply):
+    reason = OpenEnum(REASONS, metadata=doc("Why."))
+    count = fields.Integer(metadata=doc("How many reports give that reason.", 1))
+
+
+def _list_of(schema: type[Schema], description: str) -> fields.List[object]:
+    return fields.List(fields.Nested(schema), metadata=doc(description))
+
+
+class PersonalData(Reply):
+    """It leaves out secrets, and whatever would show who has blocked or reported you."""
+
+    account = fields.Nested(HeldAccount, metadata=doc("Your account."))
+    tokens = _list_of(Token, "Your tokens.")
+    webhooks = _list_of(Webhook, "Your webhooks.")
+    blocks = _list_of(Block, "The players whom you have blocked.")
+    reports_made = _list_of(Report, "Your reports, newest first.")
+    reports_about_you = _list_of(TimesReported, "How often others have reported you.")
+    invitations_received = _list_of(HeldInvitation, "Open and lapsed, newest first.")
+    invitations_sent = _list_of(HeldInvitation, "Open and lapsed, newest first.")
+    stranger_notices_received = _list_of(
+        HeldStrangerNotice, "Strangers' invitations that were announced to you, newest first."
+    )
+    deliveries = _list_of(
+        HeldDelivery, "Notices about you for your own or your application's webhooks, newest first."
+    )
+    idempotency_keys = _list_of(HeldIdempotencyKey, "Those still remembered, newest first.")
+    truncated = fields.List(
+        fields.String(),
+        metadata=doc(
+            f"The lists that have more than the {limits.DATA_ROWS:,} newest items that are sent.",
+            ["idempotency_keys"],
+        ),
+    )
