@@ -572,40 +572,27 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PersonalData'}
               example:
-                account: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, external_id: null, suspended: false, name_fixed: false,
-                  application: null, created_at: '2027-01-01T09:30:00.000Z', suspended_at: null, suspended_by: operator, name_fixed_at: null,
-                  recovery_code_replaced_at: null}
+                account: {id: 77gtpucdszlfxl5zc5vjbgcy, name: Chidi, house: false, external_id: null, suspended: false, name_fixed: false,
+                  application: null, created_at: '2027-01-01T09:30:00.000Z', suspended_at: null, suspended_by: null, name_fixed_at: null,
+                  recovery_code_replaced_at: '2027-01-01T09:30:01.000Z'}
                 tokens:
-                - {id: t7hd2wq5nxk3mbz6cfyr4vje, label: Tablet, created_at: '2027-01-01T09:30:00.000Z', current: false}
-                webhooks:
-                - id: h4wq7zn2kx5tbd3mrj6cyfve
-                  url: https://example.com/ludo
-                  types: [turn.started]
-                  disabled: false
-                  created_at: '2027-01-01T09:30:00.000Z'
-                  every_turn: false
+                - {id: tjwmkvgddnexkba4scmv4kih, label: null, created_at: '2027-01-01T09:30:00.000Z', current: true}
+                webhooks: []
                 blocks:
-                - player: {id: b6zt3mq7xw2kdn5rhc4yfvje, name: Bola, house: false}
-                  created_at: '2027-01-01T09:30:00.000Z'
+                - player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                  created_at: '2027-01-01T09:30:01.000Z'
                 reports_made:
-                - {id: r3nw6kq2zt7xbd5mhj4cyfve, player_id: b6zt3mq7xw2kdn5rhc4yfvje, reason: name, game_id: g3nw6hq2zr5tkx7bdm4vcyfj,
-                  created_at: '2027-01-01T09:30:00.000Z', closed_at: null}
-                reports_about_you:
-                - {reason: name, count: 1}
+                - {id: kbqqtzhtkwuuw2mwp6iibr4i, player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+                  closed_at: null}
+                reports_about_you: []
                 invitations_received:
-                - {game_id: g3nw6hq2zr5tkx7bdm4vcyfj, player_id: b6zt3mq7xw2kdn5rhc4yfvje, invited_by: k5qfm2xw7tbn3rjd6yvhc4ze,
-                  created_at: '2027-01-01T09:30:00.000Z', lapsed_at: null}
-                invitations_sent:
-                - {game_id: g3nw6hq2zr5tkx7bdm4vcyfj, player_id: b6zt3mq7xw2kdn5rhc4yfvje, invited_by: k5qfm2xw7tbn3rjd6yvhc4ze,
-                  created_at: '2027-01-01T09:30:00.000Z', lapsed_at: null}
-                stranger_notices_received:
-                - {sender_id: b6zt3mq7xw2kdn5rhc4yfvje, created_at: '2027-01-01T09:30:00.000Z'}
-                deliveries:
-                - {id: msg_d5kx2wq7zt3nbm6rhj4cyfve, type: turn.started, game_id: g3nw6hq2zr5tkx7bdm4vcyfj, status: pending,
-                  created_at: '2027-01-01T09:30:00.000Z'}
-                idempotency_keys:
-                - {key: move-12, created_at: '2027-01-01T09:30:00.000Z'}
-                truncated: [idempotency_keys]
+                - {game_id: g3nw6hq2zr5tkx7bdm4vcyfj, player_id: 77gtpucdszlfxl5zc5vjbgcy, invited_by: veeaeoe2pdg4ffesvb2uvrxt,
+                  created_at: '2027-01-01T09:30:01.000Z', lapsed_at: '2027-01-01T09:30:01.000Z'}
+                invitations_sent: []
+                stranger_notices_received: []
+                deliveries: []
+                idempotency_keys: []
+                truncated: []
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '401': {$ref: '#/components/responses/unauthenticated'}
