@@ -11,7 +11,7 @@ import pytest
 gc.set_threshold(50_000)
 pytest.register_assert_rewrite(
     "tests.support",
-    *(f"tests.reliability.{name}" for name in ("checks", "load", "model", "simulator")),
+    *(f"tests.reliability.{name}" for name in ("checks", "load", "model", "outages", "simulator")),
 )
 
 from ludo_api.store.db import migrate  # noqa: E402

@@ -1,6 +1,5 @@
 """The worker's loops. Each has its own thread, so that none can hold up another."""
 
-import logging
 import threading
 from collections.abc import Callable
 
@@ -8,12 +7,10 @@ import gevent
 
 from ludo_api.service import backfill
 from ludo_api.service.context import Context
-from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning, trimming
 from ludo_api.worker.deadlines import Deadlines
 from ludo_api.worker.deliveries import LANES, Deliveries
-
-log = logging.getLogger(__name__)
+from ludo_api.worker.task_health import TaskHealth
 
 SCAN_SECONDS = 0.25
 HOUSEKEEPING_SECONDS = 60
@@ -25,16 +22,16 @@ class Background:
     def __init__(self, ctx: Context) -> None:
         self._stopping = threading.Event()
         self._deliveries = Deliveries(ctx, self._stopping)
-        jobs: list[tuple[Callable[[], bool], float]] = [
-            (Deadlines(ctx).run_once, SCAN_SECONDS),
-            (lambda: pruning.prune(ctx), HOUSEKEEPING_SECONDS),
-            (trimming.Trimming(ctx).run_once, trimming.ROUND_SECONDS),
-            (lambda: backfill.run_once(ctx), HOUSEKEEPING_SECONDS),
+        jobs: list[tuple[str, Callable[[], bool], float]] = [
+            ("deadlines", Deadlines(ctx).run_once, SCAN_SECONDS),
+            ("pruning", lambda: pruning.prune(ctx), HOUSEKEEPING_SECONDS),
+            ("trimming", trimming.Trimming(ctx).run_once, trimming.ROUND_SECONDS),
+            ("backfill", lambda: backfill.run_once(ctx), HOUSEKEEPING_SECONDS),
         ]
         if ctx.settings.webhook_delivery:
             # gevent looks names up on ten threads, which one receiver's slow DNS would fill.
             gevent.get_hub().threadpool.maxsize = LANES
-            jobs.append((self._deliveries.run_once, SCAN_SECONDS))
+            jobs.append(("deliveries", self._deliveries.run_once, SCAN_SECONDS))
         self._loops = [threading.Thread(target=self._repeat, args=j, daemon=True) for j in jobs]
 
     def start(self) -> None:
@@ -48,12 +45,12 @@ class Background:
             loop.join()
         self._deliveries.join()
 
-    def _repeat(self, job: Callable[[], bool], idle_seconds: float) -> None:
-        pause = 0.0
+    def _repeat(self, task: str, job: Callable[[], bool], idle_seconds: float) -> None:
+        health, pause = TaskHealth(task), 0.0
         while not self._stopping.wait(pause):
             try:
                 pause = BUSY_SECONDS if job() else idle_seconds
+                health.succeeded()
             except Exception as error:
-                if not isinstance(error, Unavailable):
-                    log.exception("background work failed")
+                health.failed(error)
                 pause = max(idle_seconds, FAILED_SECONDS)

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 from tests.support.api import move_body
+from tests.support.programs import eventually
 
 MOST_REQUESTS = 2000  # of one pair in one burst, which ends long before
 
@@ -85,6 +86,13 @@ class Load:
     def await_answers(self, count):
         for _ in range(count):
             assert self._answers.acquire(timeout=60), "nothing is being answered"
+
+    def await_every_pair(self):
+        """Until each has had one more move acknowledged."""
+        before = [pair.seen["moves"] for pair in self.pairs]
+        eventually(
+            lambda: all(p.seen["moves"] > n for p, n in zip(self.pairs, before, strict=True))
+        )
 
     def check(self, server):
         """Once the servers are back. Returns counts of what the players met."""

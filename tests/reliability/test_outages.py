@@ -8,38 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.reliability.commands import succeeds
 from tests.reliability.impatient import IMPATIENT
 from tests.reliability.interference import Plan
 from tests.reliability.load import Load
+from tests.reliability.outages import (
+    assert_alive_but_not_ready,
+    assert_resumes,
+    assert_unavailable,
+    try_move,
+)
 from tests.reliability.rows import Rows
-from tests.support.api import Api, Table, move_body, ok, refused, types
+from tests.support.api import Api, Table, ok, types
 from tests.support.programs import eventually
 from tests.support.servers import Server
-
-
-def assert_unavailable(response):
-    refused(response, "unavailable")
-    assert int(response.headers["Retry-After"]) >= 1
-
-
-def assert_alive_but_not_ready(server):
-    assert_unavailable(server.get("/readyz"))
-    ok(server.get("/healthz"))
-
-
-def try_move(table):
-    body = move_body(table.game)
-    return table.mover.send(table.game, "moves", body, key=f"{table.path} {body['version']}")
-
-
-def assert_resumes(server, table):
-    eventually(lambda: server.get("/readyz").is_success)
-    assert table.refresh()["status"] == "playing"
-    moved = ok(try_move(table))
-    assert [each["by"] for each in moved["events"] if "by" in each].count("player") == 1
-    table.game = moved
-    succeeds("verify", database_url=server.database_url)
 
 
 def test_a_server_rides_out_an_immediate_stop_of_postgresql(durable_postgres, closer):

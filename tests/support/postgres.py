@@ -22,6 +22,7 @@ if os.geteuid() == 0:
     _NOBODY = pwd.getpwnam("nobody")
     AS_OWNER = {"user": _NOBODY.pw_uid, "group": _NOBODY.pw_gid, "extra_groups": []}
 
+_NUMBERS = itertools.count()  # A promoted standby has the databases of its primary.
 _TABLES = """SELECT string_agg(quote_ident(tablename), ', ') FROM pg_tables
     WHERE schemaname = 'public' AND tablename NOT IN ('alembic_version', 'compatibility')"""
 # Differs after any change to the relations, columns, constraints, triggers, settings or revision.
@@ -50,7 +51,6 @@ class Postgres:
         self.folder = Path(tempfile.mkdtemp(prefix="ludo-postgres-"))
         self.port = free_port()
         self.options = ("listen_addresses=127.0.0.1", *options)
-        self._numbers = itertools.count()
         self._emptied = []
         give_away(self.folder)
         if standby_of:
@@ -66,7 +66,7 @@ class Postgres:
         return f"postgresql://ludo@127.0.0.1:{self.port}/{name}"
 
     def new_database(self, migrated=True):
-        name = f"test{next(self._numbers)}"
+        name = f"test{next(_NUMBERS)}"
         self.execute(f"CREATE DATABASE {name}" + " TEMPLATE migrated" * migrated)
         return self.url(name)
 
@@ -103,20 +103,21 @@ class Postgres:
 
     def promote(self):
         """Returns once it takes writes, which then wait for no standby."""
-        self.execute("ALTER SYSTEM RESET synchronous_standby_names")
-        self.execute("SELECT pg_reload_conf()")
         assert self.execute("SELECT pg_promote()") == [(True,)]
 
     def kill(self):
-        """SIGKILL for all of its processes."""
-        for pid in self._halt():
+        """SIGKILL for all of its processes. Then it removes the shared memory that they leave."""
+        for pid in self.halt():
             os.kill(pid, signal.SIGKILL)
-        (self.folder / "data" / "postmaster.pid").unlink()
+        pid_file = self.folder / "data" / "postmaster.pid"
+        _key, segment = pid_file.read_text().splitlines()[6].split()
+        subprocess.run(["ipcrm", "--shmem-id", segment], check=True)
+        pid_file.unlink()
 
     @contextmanager
     def frozen(self):
         """SIGSTOP for all of its processes, until the block ends."""
-        halted = self._halt()
+        halted = self.halt()
         try:
             yield
         finally:
@@ -145,8 +146,8 @@ class Postgres:
         states = "SELECT sync_state, state FROM pg_stat_replication"
         eventually(lambda: ("sync", "streaming") in primary.execute(states))
 
-    def _halt(self):
-        """The postmaster is stopped first, so that it starts no more children."""
+    def halt(self):
+        """SIGSTOP, for the postmaster first so that it starts no children. Returns the pids."""
         master = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
         os.kill(master, signal.SIGSTOP)
         eventually(lambda: "\nState:\tT" in Path(f"/proc/{master}/status").read_text())

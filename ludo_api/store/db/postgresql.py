@@ -4,11 +4,13 @@ The server's own timeouts do nothing once it is frozen or cut off, and TCP's do 
 kernel or a proxy still acknowledges packets. So each exchange has a deadline on our side.
 """
 
+import math
 import select
 import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import gevent.monkey
@@ -101,6 +103,7 @@ class Connector:
         self._statement_seconds = statement_seconds
         self._drop_connections = drop_connections
         self._probing = threading.Lock()
+        self._silent_at = -math.inf
 
     def connect(self, **options: Any) -> BoundedConnection:
         if self._probing.locked():
@@ -110,7 +113,7 @@ class Connector:
             return self._set_up(self._open(**options))
         except psycopg.Error:
             if _was_slow(began):
-                self._on_silence()
+                self._on_silence(began)
             raise
 
     def unfitness(self) -> str | None:
@@ -143,7 +146,7 @@ class Connector:
         kind = CooperativeConnection if on_gevent else BoundedConnection
         connection = kind.connect(autocommit=True, **self._parameters, **options)
         connection.answer_seconds = self._statement_seconds + GRACE_SECONDS
-        connection.on_silence = self._on_silence
+        connection.on_silence = partial(self._on_silence, time.monotonic())
         return connection
 
     def _set_up(self, connection: BoundedConnection) -> BoundedConnection:
@@ -163,8 +166,10 @@ class Connector:
             raise
         return connection
 
-    def _on_silence(self) -> None:
-        if self._probing.acquire(blocking=False):
+    def _on_silence(self, opened_at: float) -> None:
+        """A connection from before the last silence says nothing of those opened since."""
+        if opened_at > self._silent_at and self._probing.acquire(blocking=False):
+            self._silent_at = time.monotonic()
             self._drop_connections()
             threading.Thread(target=self._probe, daemon=True).start()
 
