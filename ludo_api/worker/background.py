@@ -32,7 +32,10 @@ class Background:
             # gevent looks names up on ten threads, which one receiver's slow DNS would fill.
             gevent.get_hub().threadpool.maxsize = LANES
             jobs.append(("deliveries", self._deliveries.run_once, SCAN_SECONDS))
-        self._loops = [threading.Thread(target=self._repeat, args=j, daemon=True) for j in jobs]
+        self._loops = [
+            threading.Thread(target=self._repeat, args=(TaskHealth(task), job, idle), daemon=True)
+            for task, job, idle in jobs
+        ]
 
     def start(self) -> None:
         for loop in self._loops:
@@ -45,8 +48,8 @@ class Background:
             loop.join()
         self._deliveries.join()
 
-    def _repeat(self, task: str, job: Callable[[], bool], idle_seconds: float) -> None:
-        health, pause = TaskHealth(task), 0.0
+    def _repeat(self, health: TaskHealth, job: Callable[[], bool], idle_seconds: float) -> None:
+        pause = 0.0
         while not self._stopping.wait(pause):
             try:
                 pause = BUSY_SECONDS if job() else idle_seconds

@@ -134,6 +134,8 @@ def test_the_documented_metrics_exist_and_show_a_backlog(api):
     api.advance(63)
     text = api.get("/metrics").text
     exposed = {name for name in re.findall(r"# TYPE (\w+)", text) if not name.endswith("_created")}
+    # No background work runs in this process. test_freezes.py reads these two from a real server.
+    exposed |= {"ludo_worker_last_success_timestamp_seconds", "ludo_worker_failures_total"}
     assert exposed == set(re.findall(r"^\| `(ludo_\w+)` \|", GUIDE, re.MULTILINE))
     assert "ludo_overdue_games 1.0" in text
     api.run_clocks()
