@@ -3186,6 +3186,7 @@ paths:
                 - kind: your_turn
                   color: red
                   deadline: '2027-01-02T09:30:21.000Z'
+                  invited_by: null
                   rematch_of: null
                   game:
                     id: g3nw6hq2zr5tkx7bdm4vcyfj
@@ -8053,6 +8054,12 @@ components:
           format: date-time
           description: When your clock runs out, if it is running.
           examples: ['2027-01-02T09:30:00.000Z']
+        invited_by:
+          description: The player who sent the invitation, and so whom to block. Null for an application's, and for other
+            kinds.
+          anyOf:
+          - {$ref: '#/components/schemas/Player'}
+          - {type: 'null'}
         rematch_of:
           type: [string, 'null']
           description: The id of the finished game that this one is the rematch of.

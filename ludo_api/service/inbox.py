@@ -14,6 +14,12 @@ def rows_of(ctx: Context, player_id: str) -> list[InboxRow]:
     return store.inbox.of_player(ctx.db, player_id)
 
 
+def inviters(ctx: Context, player_id: str, rows: list[InboxRow]) -> dict[str, dict[str, str]]:
+    """By game, who sent each invitation among `rows`, unless it was an application."""
+    game_ids = [row.game_id for row in rows if row.kind == "invited"]
+    return store.inbox.inviters(ctx.db, player_id, game_ids) if game_ids else {}
+
+
 def page_of_games(
     ctx: Context, rows: list[InboxRow], paging: Paging
 ) -> tuple[Page[tuple[InboxRow, Game]], list[InboxRow]]:

@@ -50,6 +50,16 @@ def queries(me: sa.ColumnElement[Any]) -> list[Select]:
 _INBOX = sa.union_all(*queries(sa.bindparam("player_id")))
 
 
+def inviters(db: Database, player_id: str, game_ids: list[str]) -> dict[str, dict[str, str]]:
+    """By game, the `id` and `name` of the player who sent this one's invitation."""
+    query = (
+        sa.select(invitations.c.game_id, players.c.id, players.c.name)
+        .join(players, players.c.id == invitations.c.invited_by)
+        .where(invitations.c.player_id == player_id, invitations.c.game_id.in_(game_ids))
+    )
+    return {row.game_id: {"id": row.id, "name": row.name} for row in db.execute(query)}
+
+
 def of_player(db: Database, player_id: str) -> list[InboxRow]:
     """In order of game id. An application's idle poll and every long poll read this."""
     return sorted(InboxRow(*row) for row in raw.read(db, _INBOX, player_id=player_id))

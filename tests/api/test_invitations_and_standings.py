@@ -153,6 +153,19 @@ def test_a_player_has_a_limit_of_unfinished_games(api, monkeypatch):
     assert types(ada.do(other, "join")["events"]) == ["player_joined"]
 
 
+def test_the_inbox_names_who_invited_even_if_they_are_not_the_host_and_have_left(api):
+    ada, bola, chidi = api.people(3)
+    game, league = ada.create(), api.application()
+    bola.do(game, "join", {"invite_code": game["invite_code"]})
+    bola.do(game, "invitations", {"player_id": chidi.id})
+    bola.do(game, "leave")
+    opened = league.create()
+    league.do(opened, "invitations", {"player_id": chidi.id})
+    senders = {item["game"]["id"]: item["invited_by"] for item in chidi.all_items("/v1/me/inbox")}
+    by_bola = {"id": bola.id, "name": "Bola", "house": False}
+    assert senders == {game["id"]: by_bola, opened["id"]: None}
+
+
 def test_a_rematch_is_the_same_table_with_new_dice_and_the_others_invited(api):
     ada, bola, eve = api.people(3)
     table = Table(

@@ -5,6 +5,7 @@ import { Problem, get } from "./net/api.js";
 import { catalog } from "./net/catalog.js";
 import { connection, trouble } from "./net/connection.js";
 import { keepFresh } from "./net/polling.js";
+import { finishReplacing } from "./net/recovery.js";
 import { h } from "./ui/dom.js";
 import { refreshAccount } from "./ui/identity.js";
 import { setTitle, toast } from "./ui/notices.js";
@@ -26,18 +27,22 @@ const TROUBLES = {
 };
 const ACCOUNT_REFRESH_MS = 60_000;
 const NOT_HERE = "The link may be cut short, or the game is private and needs its invitation.";
+const SUSPENDED =
+  "It cannot play on this server, and has been taken out of its games. " +
+  "You can still download your data, or delete the account.";
 const NOT_LOADED = "Part of the page did not arrive. Check your connection.";
 
 const main = document.getElementById("screen");
 let visit;
 let playerId;
+let suspended = Boolean(account()?.suspended);
 
 async function showScreen(event) {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
   main.replaceChildren(h("p.loading", "Loading…"));
-  keepFresh(signal, refreshAccount, { everyMs: ACCOUNT_REFRESH_MS });
+  keepFresh(signal, syncAccount, { everyMs: ACCOUNT_REFRESH_MS });
   const content = await build(takeRoute(), signal, !event).catch((error) => {
     if (error instanceof Problem) return failure(error);
     if (!signal.aborted) throw error;
@@ -49,7 +54,13 @@ async function showScreen(event) {
   main.focus({ preventScroll: true });
 }
 
+async function syncAccount(signal) {
+  await finishReplacing();
+  await refreshAccount(signal);
+}
+
 async function build(route, signal, pageIsNew) {
+  if (suspended && route.screen !== "account") return suspension();
   const load = SCREENS.get(route.screen);
   const needsId = route.screen === "game" || route.screen === "replay";
   if (!load || (needsId && !/^[\w-]+$/.test(route.id ?? ""))) throw new Problem(404);
@@ -69,6 +80,13 @@ function reportUnlessLost(error) {
 function failure(problem) {
   if (problem.status === 404) return deadEnd("Nothing to see here", NOT_HERE);
   return deadEnd("That did not work", problem.message, showScreen);
+}
+
+function suspension() {
+  const title = "This account is suspended";
+  setTitle(title);
+  const onward = h("a.button.primary", { href: "#/account" }, "Go to your account");
+  return h("section.card.narrow", h("h1", title), h("p", SUSPENDED), h("div.actions", onward));
 }
 
 function deadEnd(title, explanation, retry) {
@@ -92,6 +110,12 @@ function showAccount() {
   document.getElementById("account-link").replaceChildren(...label);
 }
 
+function followSuspension(event) {
+  if (suspended === Boolean(account()?.suspended)) return;
+  suspended = !suspended;
+  showScreen(event);
+}
+
 /** Another tab may have signed out or in. Nothing of the last player may stay in this one. */
 function followOtherTabs(event) {
   const changed = account()?.id !== playerId;
@@ -112,6 +136,7 @@ addEventListener("pointerdown", () => SCREENS.get("game")().catch(reportUnlessLo
   once: true,
 });
 addEventListener("accountchange", showAccount);
+addEventListener("accountchange", followSuspension);
 addEventListener("storage", followOtherTabs);
 addEventListener("pageshow", followOtherTabs);
 addEventListener("signedout", (event) => {

@@ -36,10 +36,12 @@ def get_inbox(query: Json) -> Any:
         tag = etags.inbox_tag(player_id, rows, query["paging"])  # So that a mended game is news.
     if request.if_none_match.contains_weak(tag):
         return etags.not_modified(etags.header(tag))
+    inviters = inbox.inviters(ctx, player_id, [row for row, _ in page.items])
     items = [
         row._asdict()
         | {
             "color": game.state.people.get(player_id),
+            "invited_by": inviters.get(row.game_id),
             "rematch_of": game.keys.rematch_of,
             "game": game,
         }

@@ -5,6 +5,7 @@ from marshmallow import fields
 from ludo_api.web.schemas.base import Page, Reply, doc
 from ludo_api.web.schemas.fields import Color, OpenEnum, Timestamp
 from ludo_api.web.schemas.games import DEADLINE, GameSummary
+from ludo_api.web.schemas.players import Player
 from ludo_api.web.schemas.queries import PageQuery, WaitQuery
 
 INBOX_KINDS = {
@@ -23,6 +24,15 @@ class InboxItem(Reply):
     color = Color(allow_none=True, metadata=doc("Your color. Null for an invitation."))
     deadline = Timestamp(
         allow_none=True, metadata=doc("When your clock runs out, if it is running.", DEADLINE)
+    )
+    invited_by = fields.Nested(
+        Player,
+        allow_none=True,
+        metadata=doc(
+            "The player who sent the invitation, and so whom to block. Null for an application's, "
+            "and for other kinds.",
+            optional=True,
+        ),
     )
     rematch_of = fields.String(
         allow_none=True,

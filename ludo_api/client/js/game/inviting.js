@@ -7,6 +7,7 @@ import { action, copyField } from "../ui/controls.js";
 import { h, redrawer } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { fullLink, route } from "../ui/routes.js";
+import { blockedPlayers } from "./people.js";
 import { isolated } from "./words.js";
 
 const SUGGESTED_PLAYERS = 5;
@@ -37,12 +38,13 @@ export function invitations(feed, screenSignal) {
   return { node: h("div.stack", link, people), refresh };
 }
 
-/** The people of one's latest games, the latest first. */
+/** The people of one's latest games who can be invited, the latest first. */
 async function peopleMet(signal) {
-  const games = await get("me/games", {}, signal);
+  const [games, blocked] = await Promise.all([get("me/games", {}, signal), blockedPlayers(signal)]);
   return games.items
     .flatMap(({ seats }) => seats.map((seat) => seat.player))
-    .filter((player) => player?.id && !player.house && player.name !== DELETED_NAME);
+    .filter((player) => player?.id && !player.house && player.name !== DELETED_NAME)
+    .filter((player) => !blocked.some(({ id }) => id === player.id));
 }
 
 /** Everybody who is invited and a few who could be, in an order that inviting does not change. */

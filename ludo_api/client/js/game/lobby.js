@@ -2,24 +2,25 @@
 
 import { badges } from "../board/shapes.js";
 import { account, mySeat } from "../net/account.js";
-import { post } from "../net/api.js";
+import { call, post, randomWord } from "../net/api.js";
 import { action, group, option } from "../ui/controls.js";
 import { h, redrawer } from "../ui/dom.js";
-import { ask } from "../ui/notices.js";
+import { ask, toast } from "../ui/notices.js";
 import { go } from "../ui/routes.js";
 import { counted } from "../ui/time.js";
 import { HouseChoice } from "./house-choice.js";
 import { invitations } from "./inviting.js";
 import { joinForm } from "./joining.js";
 import { clockWords, presetName } from "./panels.js";
+import { personButton } from "./people.js";
 import { SIDES, partnerOf } from "./sides.js";
-import { capital, listed } from "./words.js";
+import { capital, isolated, listed } from "./words.js";
 
 /** The card of a waiting game. `show(game)` keeps it current. */
 export function lobby(feed, context) {
   const seated = Boolean(mySeat(feed.game));
   const seats = h("div");
-  const drawSeats = redrawer(seats, seatList);
+  const drawSeats = redrawer(seats, (game) => seatList(game, feed.watchCode));
   const part = seated ? playersPart(feed, context) : guestsPart(feed.game, context);
   const node = h(
     "section.card.lobby",
@@ -29,7 +30,8 @@ export function lobby(feed, context) {
     part.node,
   );
   const show = (game) => {
-    drawSeats({ seats: game.seats, host_id: game.host_id, rules: game.rules });
+    if (seated && !mySeat(game)) return go(location.hash, { lostSeat: true });
+    drawSeats({ id: game.id, seats: game.seats, host_id: game.host_id, rules: game.rules });
     part.show(game);
   };
   return { node, show };
@@ -53,6 +55,11 @@ function playersPart(feed, { house, signal }) {
 function guestsPart(game, { query }) {
   const inviteCode = query.get("invite");
   let wish;
+  const showColors = (latest) => {
+    const open = latest.seats.filter((seat) => !seat.player);
+    // The feed may tell of the guest's own seat before the answer to the form does.
+    if (!mySeat(latest)) drawColors(open.map((seat) => seat.colors));
+  };
   const colors = h("div", { onchange: ({ target }) => (wish = target.value) });
   const drawColors = redrawer(colors, (open) => colorChoice(open, wish));
   const onlyWatching = game.visibility === "private" && !inviteCode && query.has("watch");
@@ -60,17 +67,16 @@ function guestsPart(game, { query }) {
     node: onlyWatching
       ? h("p", "You are watching. The game appears here when it starts.")
       : joinForm(game.id, inviteCode, colors),
-    show: ({ seats }) =>
-      drawColors(seats.filter((seat) => !seat.player).map((seat) => seat.colors)),
+    show: showColors,
   };
 }
 
 /** Teams sit in two lists, so that a guest sees whose partner each open seat is. */
-function seatList(game) {
+function seatList(game, watchCode) {
   const rows = (seats) =>
     h(
       "ul.rows",
-      seats.map((seat) => seatRow(seat, game)),
+      seats.map((seat) => seatRow(seat, game, watchCode)),
     );
   if (game.rules.sides !== "teams") return rows(game.seats);
   return SIDES.map((side) =>
@@ -82,8 +88,9 @@ function seatList(game) {
   );
 }
 
-function seatRow({ color, colors, player }, game) {
+function seatRow({ color, colors, player }, game, watchCode) {
   const mine = mySeat(game)?.color;
+  const remove = game.host_id === account()?.id && (() => removePlayer(game.id, color, player));
   const roles = [
     listed(colors),
     player && player.id === game.host_id && "host",
@@ -95,7 +102,15 @@ function seatRow({ color, colors, player }, game) {
     badges(colors),
     h("span.grow", player ? h("bdi", player.name) : "Open seat"),
     h("small", roles.filter(Boolean).join(" · ")),
+    personButton(player, { gameId: game.id, watchCode, remove }),
   );
+}
+
+/** It names the player as well as the seat, which may have changed hands meanwhile. */
+async function removePlayer(gameId, color, player) {
+  const options = { query: { player_id: player.id }, headers: { "Idempotency-Key": randomWord() } };
+  await call("DELETE", `games/${gameId}/seats/${color}`, options);
+  toast(`${isolated(player.name)} is removed. The old link no longer gives a seat.`);
 }
 
 /** `open` has the colors of each open seat, and `wish` is the one that the guest chose. */

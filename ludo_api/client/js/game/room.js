@@ -13,6 +13,7 @@ import { latecomerNote } from "./latecomer.js";
 import { lobby } from "./lobby.js";
 import { outcome } from "./outcome.js";
 import { Log, clockWords, fold, positionFold, presetName, rulesFold, sidesLine } from "./panels.js";
+import { peopleFold } from "./people.js";
 import { Playback, paceField } from "./playback.js";
 import { extend, sceneOf } from "./scene.js";
 import { Seat } from "./seat.js";
@@ -54,6 +55,7 @@ export class Room {
       },
     );
     this.latecomer = latecomerNote(context);
+    this.people = peopleFold(this.feed.watchCode);
     this.node = this.#build();
     this.stage.show(this.playback.scene);
   }
@@ -106,6 +108,7 @@ export class Room {
       rulesFold(game, this.context),
       this.#position.node,
       this.#watchFold(),
+      this.people.node,
       h("div.settings", paceField(), controls),
       h("p.aside.keys", keys(game.rules)),
     );
@@ -170,6 +173,7 @@ export class Room {
     this.node.dataset.part = part;
     this.drawLead(part);
     this.latecomer.show(game);
+    this.people.show(game);
     this.drawControls({ status: this.seat.status });
     if (part === "lobby") this.#lobby.show(game);
     if (atRest) this.#settle(game);

@@ -1,7 +1,7 @@
 // Every call to the API. A call that gets no answer is sent again, under the same
 // Idempotency-Key, until it gets one; so callers see only answers and refusals.
 
-import { account, forgetAccount } from "./account.js";
+import { account, forgetAccount, keepAccount } from "./account.js";
 import { backOff, reportOver, reportStuck, sleep } from "./connection.js";
 import { Problem } from "./problems.js";
 
@@ -40,6 +40,7 @@ export async function call(method, path, options = {}) {
       reportStuck(request, answer ? "busy" : "lost");
       // A held request would hide that the connection is back.
       request.wait = false;
+      request.wasRetried = true;
       await (answer ? sleep(answer.retryMs, options.signal) : backOff(failures, options.signal));
     }
   } finally {
@@ -62,11 +63,13 @@ export function toHex(bytes) {
 }
 
 function accepted(request, answer) {
-  if (answer.status === 401 && request.token && request.token === account()?.token) {
-    // A wrong recovery code is also a 401, and says nothing about the token.
-    if (request.path !== "recover") {
+  // A refused recovery code says nothing about the account that is signed in.
+  if (request.token && request.token === account()?.token && request.path !== "recover") {
+    if (answer.status === 401) {
       forgetAccount();
       dispatchEvent(new Event("signedout"));
+    } else if (answer.status === 403 && answer.data?.code === "suspended") {
+      keepAccount({ ...account(), suspended: true });
     }
   }
   if (answer.status >= 400) throw new Problem(answer.status, answer.data, request);

@@ -2,7 +2,7 @@
 // written for programmers, and names fields, tokens and routes.
 
 const BAD_LINK =
-  "This link opens no game. It may be cut short, so ask for it again and copy all of it.";
+  "This link opens no game. It may be cut short or out of date, so ask for it again and copy all of it.";
 const OUR_FAULT = "Something went wrong on our side. Reload the page and try again.";
 const UNKNOWN = "The server could not do that. Try again in a moment.";
 
@@ -43,14 +43,24 @@ export const BY_CODE = {
 const BY_CALL = {
   "POST players": { forbidden: "This server takes no new players here. Ask whoever runs it." },
   "POST recover": {
+    suspended: "That account is suspended, so it cannot be brought to another device.",
     unauthenticated: "No player has that recovery code. Check it for a slip.",
     limit_reached:
       "This account is signed in on too many devices. Tick “Sign out my other devices” and try again.",
   },
+  "PATCH me": { forbidden: "Whoever runs this server set your name, so you cannot change it." },
+  "POST me/recovery-code": {
+    forbidden:
+      "The code on this device is no longer your account’s, so it cannot be replaced here.",
+  },
+  "POST me/blocks": { limit_reached: "You can block nobody else. Unblock somebody under Account." },
+  "POST reports": {
+    limit_reached: "You have many reports waiting. Send this one when they are read.",
+  },
   "POST games": { limit_reached: "You have too many unfinished games. Finish or leave one first." },
   "POST games/*/join": {
     not_found: BAD_LINK,
-    forbidden: "You cannot sit at this table. If a friend sent you here, ask for a new link.",
+    forbidden: "You cannot sit at this table. Its host decides who plays here.",
     game_not_waiting: "You are too late for a seat: this table is full, or has closed.",
     limit_reached: "You have too many unfinished games, or this table takes nobody else.",
   },
@@ -59,6 +69,7 @@ const BY_CALL = {
     limit_reached: "You have too many unfinished games. Finish or leave one first.",
   },
   "POST games/*/invitations": {
+    invalid_request: "That player cannot be invited to this table.",
     already_seated: "They have already sat down.",
     limit_reached: "No more invitations can go out just now. Send them the link instead.",
   },
@@ -75,6 +86,7 @@ const BY_FIELD = {
   color: "That color is not at this table. Choose another.",
   house: "The seats have changed. Choose the house players again.",
   player_id: "That player is no longer here.",
+  game_id: "That game is no longer open to you.",
   invite_code: BAD_LINK,
   watch_code: BAD_LINK,
 };
@@ -86,6 +98,7 @@ export class Problem extends Error {
     this.status = status;
     this.code = body?.code;
     this.body = body;
+    this.wasRetried = Boolean(request?.wasRetried);
   }
 }
 

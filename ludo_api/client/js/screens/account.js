@@ -1,20 +1,35 @@
-// #/account: the name, the recovery code, and moving an account onto or off this device.
+// #/account: the name, the recovery code, blocks, one's data, and moving onto or off this device.
 
+import { BLOCK_MEANS, blockedPlayers, unblock } from "../game/people.js";
+import { isolated } from "../game/words.js";
 import { account, forgetAccount, keepAccount } from "../net/account.js";
 import { call, get, post } from "../net/api.js";
-import { isolated } from "../game/words.js";
+import { replaceRecoveryCode } from "../net/recovery.js";
 import { action, copyField, field, form, option } from "../ui/controls.js";
-import { h, refill } from "../ui/dom.js";
+import { h, redrawer } from "../ui/dom.js";
 import { nameInput, rename } from "../ui/identity.js";
+import { ListCard } from "../ui/list-card.js";
 import { ask, setTitle, toast } from "../ui/notices.js";
 import { go } from "../ui/routes.js";
 
+const TRANSFER_SECONDS = 120;
+const SUSPENDED =
+  "This account is suspended, so it cannot play. You can still download your data or delete it.";
+const NAME_FIXED = "Whoever runs this server set your name, and only they can let you change it.";
+
 export function accountScreen({ query, signal }) {
   setTitle("Account");
-  const cards = account()
-    ? [nameCard(signal), codeCard(), leaveCard()]
-    : recoverCard(query.get("then"));
-  return h("div.narrow.stack", cards);
+  if (!account()) return h("div.narrow.stack", recoverCard(query.get("then")));
+  const cards = account().suspended
+    ? h("section.card", h("h1", "Your account"), h("p", SUSPENDED))
+    : [nameCard(signal), codeCard(signal), blocksCard(signal)];
+  return h("div.narrow.stack", cards, dataCard(), leaveCard());
+}
+
+/** Calls `show` with the account now, and again whenever it changes. */
+function followAccount(signal, show) {
+  show(account());
+  addEventListener("accountchange", () => account() && show(account()), { signal });
 }
 
 function nameCard(signal) {
@@ -22,24 +37,47 @@ function nameCard(signal) {
     await rename(data.get("name"));
     toast("Your name is changed.");
   };
-  const name = nameInput(account().name);
-  // As the default value, so that it does not replace what the player is typing.
-  const follow = () => (name.querySelector("input").defaultValue = account()?.name ?? "");
-  addEventListener("accountchange", follow, { signal });
-  return h(
-    "section.card",
-    h("h1", "Your account"),
-    form("form.stack", submit, name, h("div.actions", h("button", "Change my name"))),
+  const [name, ending] = [nameInput(), h("div.actions")];
+  const drawEnding = redrawer(ending, (fixed) =>
+    fixed ? h("p.aside", NAME_FIXED) : h("button", "Change my name"),
   );
+  followAccount(signal, (me) => {
+    const input = name.querySelector("input");
+    // As the default value, so that it does not replace what the player is typing.
+    input.defaultValue = me.name;
+    input.readOnly = Boolean(me.name_fixed);
+    if (me.name_fixed) input.value = me.name;
+    drawEnding(Boolean(me.name_fixed));
+  });
+  return h("section.card", h("h1", "Your account"), form("form.stack", submit, name, ending));
 }
 
-function codeCard() {
-  const code = h("div.secret");
+function codeCard(signal) {
+  let revealed = false;
   const reveal = () => {
-    refill(code, copyField("Recovery code", account().recovery_code));
-    code.querySelector("input").focus();
+    revealed = true;
+    show(account());
+    secret.querySelector("input")?.focus();
   };
-  code.append(h("button.primary", { onclick: reveal }, "Show my recovery code"));
+  const replace = async () => {
+    const consequence =
+      "The old code stops working, and your other devices are signed out. " +
+      "Do this if somebody else may have seen it.";
+    if (!(await ask("Replace your recovery code?", consequence, "Replace it"))) return;
+    await replaceRecoveryCode();
+    reveal();
+    toast("This is your new code. Write it down.");
+  };
+  const secret = h("div.secret");
+  const draw = redrawer(secret, ({ code, isReplacing }) => {
+    if (isReplacing)
+      return h("p.offer", "Your new code is on its way. Stay online until it is here.");
+    if (code) return copyField("Recovery code", code);
+    return h("button.primary", { onclick: reveal }, "Show my recovery code");
+  });
+  const show = (me) =>
+    draw({ code: revealed && me.recovery_code, isReplacing: me.replacing === "code" });
+  followAccount(signal, show);
   return h(
     "section.card",
     h("h2", "Take your games to another device"),
@@ -48,23 +86,62 @@ function codeCard() {
       "There is no password. On the other device, open Account and enter your recovery code. " +
         "Write it down in case this one is lost, and show it to nobody.",
     ),
-    code,
+    secret,
+    h("div.actions", action("Replace the code", replace)),
   );
+}
+
+function blocksCard(screenSignal) {
+  const row = (player) => {
+    const button = action("Unblock", () => unblock(player).then(card.refresh), "button.small");
+    button.setAttribute("aria-label", `Unblock ${player.name}`);
+    return h("li", h("bdi.grow", player.name), button);
+  };
+  const whenEmpty = "Nobody. To block somebody, press ⋯ beside their name.";
+  const card = new ListCard({ title: "Blocked players", whenEmpty, row, note: BLOCK_MEANS });
+  card.follow(screenSignal, async (_, signal) => ({ items: await blockedPlayers(signal) }));
+  return card.node;
+}
+
+function dataCard() {
+  return h(
+    "section.card",
+    h("h2", "Your data"),
+    h("p", "One file with all that this server holds about you, and every game of yours."),
+    h("div.actions", action("Download my data", downloadData)),
+  );
+}
+
+/** One file, since a browser asks before it lets a page save a second. */
+async function downloadData() {
+  const read = async (path) => {
+    const { data } = await call("GET", path, { asFile: true, patience: TRANSFER_SECONDS });
+    return (await data.text()).trim();
+  };
+  const [data, games] = await Promise.all([read("me/data"), read("me/export")]);
+  const parts = ['{"data": ', data, ',\n"games": [\n', games.replaceAll("\n", ",\n"), "\n]}\n"];
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
+  h("a", { href, download: "ludo-my-data.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1000 * TRANSFER_SECONDS);
 }
 
 function leaveCard() {
   const signOut = async () => {
-    const consequence = "Only your recovery code can bring this account back. Have you kept it?";
+    const consequence = account().suspended
+      ? "While the account is suspended, even your recovery code cannot bring it back."
+      : "Only your recovery code can bring this account back. Have you kept it?";
     if (!(await ask("Sign out on this device?", consequence, "Sign out"))) return;
-    const tokens = await get("me/tokens");
-    await call("DELETE", `me/tokens/${tokens.items.find((token) => token.current).id}`);
-    forget();
+    await leave("You are signed out.", async () => {
+      const tokens = await get("me/tokens");
+      await call("DELETE", `me/tokens/${tokens.items.find((token) => token.current).id}`);
+    });
   };
   const erase = async () => {
-    const consequence = "You resign every open game, and your name is erased from finished ones.";
+    const consequence =
+      "You resign every open game, and your name is erased from finished ones. " +
+      "Download your data first if you want to keep it.";
     if (!(await ask("Delete your account for good?", consequence, "Delete it"))) return;
-    await call("DELETE", "me");
-    forget();
+    await leave("Your account is deleted.", () => call("DELETE", "me"));
   };
   return h(
     "section.card",
@@ -74,9 +151,16 @@ function leaveCard() {
   );
 }
 
-function forget() {
+async function leave(farewell, work) {
+  try {
+    await work();
+  } catch (error) {
+    // A second try finds the token gone if the first did the work, and only its answer was lost.
+    if (!(error.status === 401 && error.wasRetried)) throw error;
+  }
   forgetAccount();
   go("#/");
+  toast(farewell);
 }
 
 /** `then` is the screen to go on to, such as the invitation that sent the player here. */

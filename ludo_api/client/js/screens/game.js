@@ -4,6 +4,7 @@ import { eventsAfter } from "../game/feed.js";
 import { joinForm } from "../game/joining.js";
 import { Room } from "../game/room.js";
 import { openingScene, placesTaken, sceneOf } from "../game/scene.js";
+import { mySeat } from "../net/account.js";
 import { Problem, get } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
@@ -13,6 +14,7 @@ const HISTORY_EVENTS = 60;
 
 export async function gameScreen(context) {
   const { id, query, signal, answer } = context;
+  if (answer?.lostSeat) return lostSeat();
   // Whoever has just started a game sees it from the first throw.
   if (answer?.events?.some((event) => event.type === "game_started")) {
     return enter(new Room(context, answer, openingScene(answer), []), answer.events);
@@ -38,9 +40,23 @@ function enter(room, events) {
     if (room.context.signal.aborted) return;
     if (!(error instanceof Problem)) throw error;
     // Opening it again either mends this or says what is wrong.
-    go(location.hash);
+    const { game } = room.feed;
+    go(location.hash, {
+      lostSeat: error.status === 404 && game.status === "waiting" && mySeat(game),
+    });
   });
   return room.node;
+}
+
+/** A private table is closed to whoever was removed from it, so the client cannot ask why. */
+function lostSeat() {
+  setTitle("No longer at this table");
+  return h(
+    "section.card.narrow",
+    h("h1", "You are no longer at this table"),
+    h("p", "The host removed you before the game began, unless you left it yourself."),
+    h("div.actions", h("a.button.primary", { href: "#/" }, "Find another game")),
+  );
 }
 
 /** An invite code gives a seat but no view, so without a watch code the table stays unseen. */

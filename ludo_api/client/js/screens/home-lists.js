@@ -3,6 +3,7 @@
 import { avatar } from "../board/portraits.js";
 import { decline, sitDown } from "../game/joining.js";
 import { clockWords, presetName } from "../game/panels.js";
+import { personButton } from "../game/people.js";
 import { sideOf } from "../game/sides.js";
 import { isolated, listed, ordinal } from "../game/words.js";
 import { account, mySeat } from "../net/account.js";
@@ -54,7 +55,7 @@ function inbox({ presets, signal }, games) {
   return card;
 }
 
-function inboxRow({ kind, deadline, game, rematch_of: rematchOf }, presets) {
+function inboxRow({ kind, deadline, game, rematch_of: rematchOf, invited_by: inviter }, presets) {
   const note = [
     h("b", rematchOf && kind === "invited" ? "A rematch" : (NEEDS[kind] ?? kind)),
     " · ",
@@ -67,6 +68,7 @@ function inboxRow({ kind, deadline, game, rematch_of: rematchOf }, presets) {
       "span.pair",
       action("Join", () => sitDown(game.id), "button.small.primary"),
       action("Decline", () => decline(game.id), "button.small"),
+      personButton(inviter, { gameId: game.id }),
     ),
   );
   return row;
@@ -139,6 +141,7 @@ function champions({ signal: screenSignal }) {
       h(rank === 1 ? "span.rank.first" : "span.rank", rank),
       h("bdi.grow", player.name),
       h("small", counted(wins, "win")),
+      personButton(player),
     );
   return new ListCard({
     title: "Today’s champions",

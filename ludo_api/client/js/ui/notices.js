@@ -23,12 +23,21 @@ export function setTitle(text) {
   document.title = text ? `${text} · Ludo` : "Ludo";
 }
 
+/** Opens a modal card, which is gone once it is closed. */
+export function showDialog(title, ...content) {
+  const heading = h("h2", { id: "question" }, title);
+  const dialog = h("dialog.card", { "aria-labelledby": "question" }, heading, content);
+  dialog.addEventListener("close", () => dialog.remove());
+  // Inside the screen, so that leaving the screen withdraws it.
+  document.getElementById("screen").append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
 /** Whether the user agrees to something that cannot be undone. */
 export function ask(question, consequence, verb) {
-  const dialog = h(
-    "dialog.card",
-    { "aria-labelledby": "question", "aria-describedby": "consequence" },
-    h("h2", { id: "question" }, question),
+  const dialog = showDialog(
+    question,
     h("p", { id: "consequence" }, consequence),
     h(
       "div.actions",
@@ -36,13 +45,8 @@ export function ask(question, consequence, verb) {
       h("button.danger", { onclick: () => dialog.close("yes") }, verb),
     ),
   );
-  // Inside the screen, so that leaving the screen withdraws the question.
-  document.getElementById("screen").append(dialog);
-  dialog.showModal();
+  dialog.setAttribute("aria-describedby", "consequence");
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
