@@ -4,6 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(BIN)/pip install --quiet --disable-pip-version-check
 NODE_TOOLS := $(if $(shell command -v npm),tests/node/node_modules/.package-lock.json)
+SOAK_PROGRAMS := psql npm javac go kotlinc dart
 # The tests and benchmarks start many processes, and each would compile its modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -22,7 +23,9 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 soak: .venv/installed-dev $(NODE_TOOLS)
-	$(BIN)/pytest --numprocesses auto -m soak $(ARGS)
+	@for program in $(SOAK_PROGRAMS); do PATH="$$PATH:/usr/sbin" command -v $$program >/dev/null || \
+		echo "$$program is not installed, so its tests cannot run. See docs/reliability.md."; done
+	$(BIN)/pytest --numprocesses auto --dist worksteal --durations 25 -m soak $(ARGS)
 
 bench: .venv/installed-dev .venv/other-engines/installed benchmarks/peer/node_modules/.package-lock.json
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -30,14 +30,8 @@ def wrapper_properties():
 
 def test_other_commands_run_as_the_service_does(tmp_path):
     properties, service = wrapper_properties(), block_with("[Service]").splitlines()
-    shared = (
-        "User=",
-        "DynamicUser=",
-        "StateDirectoryMode=",
-        "EnvironmentFile=",
-        "Environment=LUDO_D",
-    )
-    assert {line for line in service if line.startswith(shared)} <= set(properties)
+    shared = re.compile("User=|StateDirectoryMode=|EnvironmentFile=|LUDO_DATABASE_URL=")
+    assert set(filter(shared.search, service)) == set(filter(shared.search, properties))
     unit = tmp_path / "as-ludo.service"
     unit.write_text("\n".join(["[Service]", "ExecStart=/bin/sh", *properties]))
     done = subprocess.run([need("systemd-analyze"), "verify", unit], capture_output=True, text=True)
@@ -73,9 +67,8 @@ def test_the_role_that_is_made_for_the_server_can_migrate_its_database(postgres)
     *making, _serving = block_with("createuser").splitlines()
     superuser = {"PGHOST": "127.0.0.1", "PGPORT": str(postgres.port), "PGUSER": "ludo"}
     for line in making:  # The tests' superuser has the name that the page gives to the role.
-        program, *arguments = (
-            line.removeprefix("sudo -u postgres ").replace("ludo", "plain").split()
-        )
+        command = line.removeprefix("sudo -u postgres ").replace("ludo", "plain")
+        program, *arguments = command.split()
         typed = {"input": b"secret\nsecret\n", "start_new_session": True}  # so it has no terminal
         subprocess.run([postgres.bin / program, *arguments], env=superuser, check=True, **typed)
     url = postgres.url("plain").replace("//ludo@", "//plain:secret@")
