@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -67,22 +68,41 @@ def test_nor_does_another_command(cluttered, command):
     assert (done.returncode, "ran " in done.stderr) == (0, False), done.stderr
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [("gunicorn", "app:app"), pytest.param(("ludo_api", "serve"), marks=pytest.mark.soak)],
-    ids=" ".join,
-)
-def test_a_checkout_serves_without_being_installed(tmp_path, arguments):
+@pytest.fixture
+def from_checkout(tmp_path, closer):
+    """Starts a server with a Python that has the dependencies, and not the package."""
     venv.create(tmp_path)
     (packages,) = tmp_path.glob("lib/*/site-packages")
     # A plain path lends our dependencies without our .pth files, so without the checkout.
     (packages / "dependencies.pth").write_text(Path(pytest.__file__).parents[1].as_posix())
-    python = tmp_path / "bin/python"
+    python, url = tmp_path / "bin/python", f"sqlite:///{tmp_path}/ludo.sqlite3"
     found = subprocess.run([python, "-P", "-c", "import ludo_api.cli"], capture_output=True)
     assert b"ModuleNotFoundError" in found.stderr
-    url = f"sqlite:///{tmp_path}/ludo.sqlite3"
-    with Server(url, command=(python, "-m", *arguments), cwd=ROOT) as server:
-        assert server.register().create()["id"]
+    return lambda *arguments, **settings: closer(
+        Server(url, command=(python, "-m", *arguments), cwd=ROOT, **settings)
+    )
+
+
+@pytest.mark.soak
+def test_python_m_serves_from_a_checkout(from_checkout):
+    assert from_checkout("ludo_api", "serve").register().create()["id"]
+
+
+def test_gunicorn_serves_from_a_checkout_and_can_be_told_to_take_a_prefix(from_checkout):
+    flag = "--forwarder-headers=SCRIPT_NAME"
+    server = from_checkout("gunicorn", "app:app", flag, trusted_proxies="127.0.0.1")
+    assert server.register().create()["id"]
+    ok(server.get("/ludo/v1/board", headers={"SCRIPT_NAME": "/ludo"}))
+    outside = server.http.get("/v1/board", headers={"SCRIPT_NAME": "/ludo"})
+    assert (outside.status_code, "SCRIPT_NAME" in outside.json()["detail"]) == (404, True)
+
+
+def test_the_images_health_check_passes_only_on_200(server):
+    dockerfile = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
+    _python, *options, program = json.loads(re.search(r"HEALTHCHECK .* CMD (.*)", dockerfile)[1])
+    program = program.replace("8000", str(server.port))
+    assert subprocess.call([sys.executable, *options, program]) == 0
+    assert subprocess.call([sys.executable, *options, program.replace("readyz", "absent")]) == 1
 
 
 def test_a_proxy_is_believed_about_the_scheme_in_one_header_and_never_about_the_path(server):
@@ -96,14 +116,6 @@ def test_a_proxy_is_believed_about_the_scheme_in_one_header_and_never_about_the_
         assert get("/healthz", **other, **{"X-Forwarded-Proto": "http"}).status_code == 200
     assert get("/x/metrics", SCRIPT_NAME="/x").status_code == 404
     assert get("/healthz", SCRIPT_NAME="/x").status_code == 200
-
-
-def test_the_operator_can_still_name_a_prefix(sqlite_url, closer):
-    command = (sys.executable, "-m", "gunicorn", "app:app", "--forwarder-headers", "SCRIPT_NAME")
-    server = closer(Server(sqlite_url, command=command, trusted_proxies="127.0.0.1"))
-    ok(server.get("/ludo/v1/board", headers={"SCRIPT_NAME": "/ludo"}))
-    outside = server.http.get("/v1/board", headers={"SCRIPT_NAME": "/ludo"})
-    assert (outside.status_code, "SCRIPT_NAME" in outside.json()["detail"]) == (404, True)
 
 
 @pytest.mark.parametrize(
