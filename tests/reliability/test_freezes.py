@@ -97,6 +97,7 @@ def test_in_a_freeze_every_request_is_answered_and_service_resumes(
     with ThreadPoolExecutor(len(crowd)) as pool, postgres.frozen():
         frozen_at = time.time()
         list(pool.map(seconds_taken, crowd))
+        assert "PostgreSQL has stopped answering" in server.output  # Some were refused at once.
         eventually(lambda: server.metric(FAILURES))
         eventually(lambda: "lost the signals" in server.output)
         assert 0 < server.metric(LAST_SUCCESS) < frozen_at + 2
