@@ -130,6 +130,51 @@ def test_entropy_keeps_its_letter_case_and_the_message_says_so():
     assert f"line {line}, whose letter case" in fault(text.upper()).why
 
 
+def bare(*lines):
+    return "\n".join(["Ludo notation 1", "Rules: box", *lines])
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        *("3", "3.", "6 4", "64", "6, 4", "6 and 4", "throws 3", "three", "3 [09:30]", "3 # oh"),
+        *("6: base-0", "6 base-0", "6, base to 0", "3 no move", "no move", "base-0", "24-28"),
+        *("resigns", "goes away, covered by baba-ludo", "finishes first"),
+    ],
+)
+def test_play_typed_with_a_colon_after_its_color_is_refused_on_its_own_line(play):
+    for lines, at in [
+        ([f"red: {play}", "yellow 5", "red 2"], 3),
+        ([f"red: {play}", "yellow: 5", "Result: unfinished"], 3),
+        (["red 3", f"yellow: {play}", "red 2"], 4),
+        (["red 3", f"YELLOW : {play}", "Blocks: no"], 4),
+        (["Red: Ada", "Yellow: Bola", f"red: {play}"], 5),
+        ([f"1. red: {play}", "2. yellow 5"], 3),
+    ]:
+        error = fault(bare(*lines))
+        assert error.line == at
+        assert "no colon after its color" in error.why
+
+
+def test_the_refusal_of_a_stray_colon_spells_the_line_without_it():
+    assert "write 'yellow 5'" in fault(bare("red 3", "Yellow: 5")).why
+
+
+@pytest.mark.parametrize("name", ['"3"', '"resigns"', "2Pac", "50 Cent", "007", "4 Ever", "Sixtus"])
+def test_a_name_that_is_quoted_or_is_no_throw_may_stand_anywhere(name):
+    for lines in ([f"Red: {name}", "red 3", "yellow 5"], ["red 3", f"Red: {name}", "yellow 5"]):
+        record, state, _ = read(bare(*lines))
+        assert (record.names, state.throw_count) == ({"red": name.strip('"')}, 2)
+
+
+def test_a_name_like_a_throw_needs_no_quotes_among_the_headers():
+    assert read(bare("Red: 3", "Yellow: Bola", "red 3")).record.names["red"] == "3"
+
+
+def test_an_unreadable_first_throw_is_blamed_and_not_the_seating():
+    assert fault(bare("red 3", "yellow five")).line == 4
+
+
 ENTERED = "red 6 4: base-0, 0-4"
 SIXES = ("red 6: base-0", "red 6: 0-6")
 

@@ -36,7 +36,6 @@ KEYS = (
 
 _HEADER = re.compile(r"([a-z][a-z _-]*?) ?:(.*)")
 _COLON = re.compile("[:：]")
-_DICE = re.compile(r"[1-6](?:\W*[1-6])?\s*:")
 
 
 def header_key(line: Line) -> str | None:
@@ -93,10 +92,6 @@ class Headers:
         for color in COLORS:
             with blame(self.lines.get(color)):
                 if name := self._own_text(color):
-                    why = "This could be a name or a throw. A throw has no colon after its color; "
-                    typed_bare = self._value(color).strip().startswith(name)
-                    is_throw = typed_bare and _DICE.match(name)
-                    require(not is_throw, "ambiguous", f"{why}a name like this needs quotes.")
                     seat, name = self._seat(color), read_name(color, name)
                     why = f"One person plays {seat} and {color}, so they cannot have two names."
                     require(names.setdefault(seat, name) == name, "seating", why)

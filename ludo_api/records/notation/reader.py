@@ -15,6 +15,7 @@ from ludo_api.records.notation.endings import PLACE, check_places, read_ending, 
 from ludo_api.records.notation.headers import KEYS, Headers, header_key, house_id
 from ludo_api.records.notation.lines import COLOR, Line, blame, read_lines
 from ludo_api.records.notation.moves import Hand, likely_mover, parse_move, resolve
+from ludo_api.records.notation.stray_colons import refuse_stray_colons
 from ludo_api.records.record import InvalidRecord, Record, RecordTooLarge, require
 from ludo_api.records.verify.endings import no_place_text
 from ludo_api.records.verify.log import Verifier, due_waste, must_move_text
@@ -24,6 +25,7 @@ from ludo_api.text import quoted
 _NUMBER = r"(?:(\d{1,6})[.):]? ?)?"
 _VERBS = "throws|continues|resigns|goes|times|returns|finishes"
 _PLAY = re.compile(rf"{_NUMBER}({COLOR}) ?(\d|{_VERBS})", re.A)
+_BY_COLOR = re.compile(rf"{_NUMBER}({COLOR})", re.A)
 _THROW = re.compile(
     rf"{_NUMBER}({COLOR}) ?(?:throws )?(\d)(?:(?: and | ?[,+&-] ?| )?(\d))? ?(?::(.*))?", re.A
 )
@@ -36,7 +38,9 @@ _FIRST_FEW = 5
 
 
 def read_notation(text: str) -> tuple[Record, State]:
-    headers, play = _sorted(read_lines(text))
+    lines = read_lines(text)
+    refuse_stray_colons(lines)
+    headers, play = _sorted(lines)
     try:
         return _played(headers, play)
     except InvalidRecord as error:
@@ -94,10 +98,13 @@ def _is_title(line: Line) -> bool:
 
 
 def _first_round(play: Sequence[Line]) -> list[Color]:
-    """The colors that throw before the turn comes round, which need no header to be seated."""
+    """The colors that throw before the turn comes round, which need no header to be seated.
+
+    A line that cannot be read counts too, so that it is blamed and not the seating.
+    """
     colors: list[Color] = []
     for line in play:
-        if found := _PLAY.match(line.words):
+        if found := _BY_COLOR.match(line.words):
             color = cast(Color, found[2])
             if color in colors[:-1]:
                 break
