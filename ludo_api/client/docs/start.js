@@ -1,2 +1,7 @@
-// With no validator URL, Swagger UI calls nothing outside this server.
-window.SwaggerUIBundle({ url: "/openapi.json", dom_id: "#reference", validatorUrl: null });
+window.SwaggerUIBundle({
+  url: "/openapi.json",
+  dom_id: "#reference",
+  displayOperationId: true,
+  // With no validator URL, Swagger UI calls nothing outside this server.
+  validatorUrl: null,
+});

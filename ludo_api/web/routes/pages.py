@@ -3,10 +3,12 @@
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, jsonify, send_from_directory
+from flask import Blueprint, Response, jsonify, render_template, send_from_directory
 
+from ludo_api.errors import KINDS
 from ludo_api.web.etags import conditional
 from ludo_api.web.openapi import spec
+from ludo_api.web.problem_meanings import MEANINGS
 
 CLIENT = Path(__file__).parents[2] / "client"
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
@@ -18,7 +20,7 @@ _POLICY = (
 )
 _SWAGGER_POLICY = _POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
 
-blp = Blueprint("pages", __name__)
+blp = Blueprint("pages", __name__, template_folder="../templates")
 
 
 @blp.get("/")
@@ -29,9 +31,10 @@ def client_file(name: str = "index.html") -> Response:
 
 
 @blp.get("/docs")
+@blp.get("/docs/")
 @conditional
 def reference_page() -> Response:
-    response = _file(CLIENT, "docs/index.html")
+    response = Response(render_template("reference.html", kinds=KINDS, meanings=MEANINGS))
     response.headers["Content-Security-Policy"] = _SWAGGER_POLICY
     return response
 
