@@ -5,6 +5,7 @@ best play's worth less that of the best play which begins with the move. Both ar
 A worth is its side's chance of winning, or under `play_for_places` its chance of the next place.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -20,11 +21,13 @@ from ludo_api.game.state import State
 
 Json = dict[str, Any]
 
-FORMAT = 2
+FORMAT = 3
 MISTAKE_COST = 0.02
 """A smaller cost is within what the evaluator itself gets wrong."""
 NOTABLE_LUCK = 0.05
 POINTS_OF_EACH_KIND = 5
+MISTAKES_OF_EACH_SEAT = 3
+"""Shown even where other seats made costlier ones, so that everybody finds their own."""
 _DIGITS = 4
 
 
@@ -179,9 +182,14 @@ def _turning_points(throws: Sequence[_Throw]) -> list[Json]:
         for throw in throws
         if abs(throw.luck) >= NOTABLE_LUCK
     ]
-    chosen: list[Json] = []
     for points in (strokes, mistakes):
-        chosen += sorted(points, key=lambda point: -abs(point["swing"]))[:POINTS_OF_EACH_KIND]
+        points.sort(key=lambda point: -abs(point["swing"]))
+    chosen = strokes[:POINTS_OF_EACH_KIND]
+    made: Counter[Color] = Counter()
+    for rank, point in enumerate(mistakes):
+        made[point["color"]] += 1
+        if rank < POINTS_OF_EACH_KIND or made[point["color"]] <= MISTAKES_OF_EACH_SEAT:
+            chosen.append(point)
     return sorted(chosen, key=lambda point: point["seq"])
 
 

@@ -73,6 +73,18 @@ def test_a_mistake_names_the_position_and_the_best_play_from_it(best_against_wor
         assert -point["swing"] == pytest.approx(lost, abs=0.001)
 
 
+def test_each_seat_is_shown_its_costliest_mistakes_however_costly_the_others_were():
+    found = review(variant_record("teams").entries)
+    shown = [point for point in found["turning_points"] if point["kind"] == "mistake"]
+    made = [point for point in throws(found) if point["cost"] >= MISTAKE_COST]
+    made.sort(key=lambda point: -point["cost"])
+    due = made[:5]
+    for player in found["players"]:
+        due += [point for point in made if point["color"] == player["color"]][:3]
+    assert [point["throw"] for point in shown] == sorted({point["throw"] for point in due})
+    assert 5 < len(shown) < len(made)
+
+
 def test_a_throws_luck_is_its_worth_less_the_average_of_all_throws():
     first = throws(review(read(TYPED).record.entries))[0]
     start = {"red": (-1,) * 4, "yellow": (-1,) * 4}

@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from ludo_api import limits
-from ludo_api.records.review import MISTAKE_COST, POINTS_OF_EACH_KIND
+from ludo_api.records.review import MISTAKE_COST, MISTAKES_OF_EACH_SEAT, POINTS_OF_EACH_KIND
 from ludo_api.web.schemas.base import Reply, doc
 from ludo_api.web.schemas.fields import Color, OpenEnum
 from ludo_api.web.schemas.rules import CAPTURE_EXAMPLE, STEP_EXAMPLE, Move
@@ -108,5 +108,8 @@ class Review(Reply):
     timeline = fields.List(fields.Nested(ReviewPoint), metadata=doc("In the order of `end_seq`."))
     turning_points = fields.List(
         fields.Nested(TurningPoint),
-        metadata=doc(f"Up to {POINTS_OF_EACH_KIND} of each kind, in the order of the game."),
+        metadata=doc(
+            f"The {POINTS_OF_EACH_KIND} largest of each kind, and each seat's "
+            f"{MISTAKES_OF_EACH_SEAT} costliest mistakes, in the order of the game."
+        ),
     )
