@@ -2,6 +2,7 @@
 
 import codecs
 import hashlib
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,13 +10,36 @@ from playwright.sync_api import expect
 from tests.browser.chromium import OTHER_HOST
 from tests.browser.positions import SECRET, replay
 from tests.browser.replays import assert_replay_follows_api, open_file, seq_of
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import LAPTOP, PHONE
 from tests.support.api import Table, ok
 
 CHECK_DICE = """async (record) => {
     const { checkDice } = await import("./static/js/replay/fairness.js");
     return checkDice(record.events, record.events.at(-1).dice_secret);
 }"""
+
+# The places of the controls and of the callout, at every moment of the game.
+LAYOUTS = """(scrubber) => Array.from({ length: Number(scrubber.max) + 1 }, (_, moment) => {
+    scrubber.value = moment;
+    scrubber.dispatchEvent(new Event("input"));
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    return [box(".scrubber").top, box(".transport").top, box(".callout").bottom];
+})"""
+VERDICT = """async ([throws, result, house]) => {
+    const { verdict } = await import("./static/js/replay/verdict.js");
+    const { Cast } = await import("./static/js/game/words.js");
+    const seats = [{ color: "red" }, { color: "yellow" }];
+    const cast = new Cast({ seats, rules: { sides: "solo" } }, {});
+    const timeline = [
+        { kind: "start", chances: { red: 0.5, yellow: 0.5 } },
+        ...throws.map(([color, luck, cost]) => ({ kind: "throw", place: 1, color, luck, cost })),
+    ];
+    return Object.values(verdict({ timeline }, result, cast, new Set(house))).join(" ");
+}"""
+
+
+def throw_of(point):
+    return re.compile(rf"throw {point['throw']}\D")
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +93,7 @@ def test_a_record_downloaded_in_either_form_opens_for_a_stranger_who_can_keep_it
         stranger.press("To the end")
         assert stranger.board() == played.game["pieces"]
         stranger.press("Check the dice")
-        stranger.sees("The dice hold.")
+        stranger.sees("The record agrees with itself.")  # The game is not theirs to compare.
 
     stranger.page.reload()
     stranger.field("Your name").fill("Chidi")
@@ -143,11 +167,63 @@ def test_the_review_gives_the_apis_figures_and_puts_the_better_move_on_the_board
     assert cells[2] == f"{red['mistakes']} of {red['choices']}"
 
     point = next(each for each in review["turning_points"] if each["better"])
-    card.get_by_role("button", name="A mistake").first.click()
+    card.get_by_role("button", name="A mistake").filter(has_text=throw_of(point)).click()
     assert visitor.board() == ada.read(played.game, at=point["seq"])["pieces"]
     path = ada.get("/v1/board").json()["colors"][point["color"]]["path"]
     for kind in ("better", "played"):
         cells = [path[move["lands_on"]] for move in point[kind]]
         marks = [mark.get_attribute("transform") for mark in visitor.page.locator(".landing").all()]
         assert set(marks) == {f"translate({40 * x + 20} {40 * y + 20})" for x, y in cells}
-        visitor.press("Played")
+        visitor.page.get_by_role("button", name="Played:").click()
+
+
+def test_a_loser_is_told_luck_or_skill_and_shown_their_own_costliest_mistakes(visit, played):
+    winner = played.game["result"]["winner"]
+    seat = next(each for each in played.game["seats"][:2] if each["color"] != winner)
+    loser = next(each for each in played.people if each.id == seat["player"]["id"])
+    review = ok(loser.get(f"{played.path}/review"))
+    card = visit(replay(played), loser).card("Review")
+
+    own = [each for each in review["timeline"] if each["color"] == seat["color"]]
+    costliest = sorted(own, key=lambda point: -point["cost"])[:3]
+    rows = card.get_by_role("list", name="Your costliest mistakes").get_by_role("button")
+    for at, point in enumerate(costliest):
+        expect(rows.nth(at)).to_contain_text(throw_of(point))
+
+    luck = {each["color"]: each["luck"] for each in review["players"]}
+    lead = luck.pop(winner) - sum(luck.values()) / 2
+    told = re.search(r"won, (\d+) points? (ahead|behind)", card.locator(".answer").inner_text())
+    assert int(told[1]) == pytest.approx(100 * abs(lead), abs=0.6)
+    assert (told[2] == "ahead") == (lead > 0)
+
+
+def test_the_answer_names_no_cause_that_the_figures_do_not_bear_out(visit):
+    page = visit("#/open").page
+
+    def answer(luck, cost, winner="red", reason="all_home", house=()):
+        throws = [("red", luck, 0), ("yellow", 0, cost)]
+        return page.evaluate(VERDICT, [throws, {"winner": winner, "reason": reason}, house])
+
+    assert answer(0.45, 0.05) == (
+        "Mostly luck: Red won, 45 points ahead of Yellow on the dice and 5 ahead on choices."
+    )
+    assert answer(-0.1, 0.6).startswith("Mostly skill: Red won, 10 points behind Yellow")
+    assert answer(0.3, 0.2).startswith("Some of each:")
+    assert answer(0.1, 0).startswith("Hard to say:")
+    assert re.match("Not luck alone:.* not counting the house", answer(0.1, 0, house=["yellow"]))
+    assert answer(0.45, 0, reason="last_standing").startswith("Neither settled it: Red won by res")
+    assert answer(0.45, 0, winner=None) == "Neither: nobody won this game."
+
+
+@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_controls_never_move_and_each_turning_point_is_on_a_short_screen(visit, played, device):
+    visitor = visit(None, played.people[0], device=device)
+    visitor.page.set_viewport_size({**device["viewport"], "height": 640})
+    visitor.open(replay(played)).sees("Turning points")
+    layouts = visitor.field("Moment of the game").evaluate(LAYOUTS)
+    assert len({(scrubber, buttons) for scrubber, buttons, _ in layouts}) == 1
+    assert 0 < max(callout for *_, callout in layouts) <= 640
+
+    visitor.card("Review").get_by_role("button").last.click()
+    for part in (".board", ".transport", ".callout"):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=1)

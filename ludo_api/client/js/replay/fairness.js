@@ -3,13 +3,14 @@
 import { listed } from "../game/words.js";
 import { toHex } from "../net/api.js";
 import { counted } from "../ui/time.js";
+import { tellsTheEnd } from "./origin.js";
 import { hmac, sha256 } from "./sha256.js";
 
 /** Answers `{ verdict, text }`, where `verdict` is `good`, `bad` or `unknown`. */
-export async function checkDice(events, secretHex) {
+export async function checkDice(events, secretHex, isFile) {
   const [created] = events;
   if (!created.dice_commitment) return unknown("This record has no dice commitment to check.");
-  if (!secretHex) return unknown("The dice secret is not here. It is shown once a game has ended.");
+  if (!secretHex) return unknown(whyNoSecret(events, isFile));
   const secret = Uint8Array.from(secretHex.match(/../g), (pair) => parseInt(pair, 16));
   if (toHex(await sha256(secret)) !== created.dice_commitment) {
     return bad("The secret is not the one that was promised before play.");
@@ -25,6 +26,15 @@ export async function checkDice(events, secretHex) {
   return checkThrows(number, events, created);
 }
 
+function whyNoSecret(events, isFile) {
+  if (tellsTheEnd(events)) {
+    return "This game has ended, but its secret was left out of the record, so the dice cannot be checked.";
+  }
+  return isFile
+    ? "This file stops before the end of the game and has no secret, so the dice cannot be checked."
+    : "The dice secret is not here. It is shown once a game has ended.";
+}
+
 async function checkThrows(number, events, { rules, practice }) {
   const throws = events.filter((event) => event.type === "dice_thrown");
   for (const [n, { faces }] of throws.entries()) {
@@ -35,7 +45,7 @@ async function checkThrows(number, events, { rules, practice }) {
     }
   }
   const caveat = practice ? " This was a practice game, so its host chose that secret." : "";
-  const text = `${counted(throws.length, "throw")} checked: all follow from the secret fixed before play.`;
+  const text = `${counted(throws.length, "throw")} checked: all follow from the secret that the record commits to.`;
   return { verdict: "good", text: text + caveat };
 }
 

@@ -1,17 +1,22 @@
 // Records as files: reading one, keeping it on the server, and saving one from there.
 
-import { call, toHex } from "../net/api.js";
+import { call, get, toHex } from "../net/api.js";
 import { recall, remember } from "../net/storage.js";
 import { Mistake } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { route } from "../ui/routes.js";
 import { sha256 } from "./sha256.js";
 
-/** Stands for a game's id in the address of the record opened last. */
-export const FILE_ID = "file";
-
+const FILE_ID_DIGITS = 16;
+/** Back and a reload find this many again, until signing out forgets them with all else. */
+const FILES_KEPT = 5;
 const RECORD_MIB = 4;
 const TRANSFER_SECONDS = 60;
+
+/** Whether the id in an address is that of an opened file, and not of a game on the server. */
+export function isFileId(id) {
+  return /^file(-|$)/.test(id);
+}
 
 /** Answers the address of its replay. */
 export async function readRecordFile(file) {
@@ -28,14 +33,19 @@ export async function readRecordFile(file) {
     headers: { "Content-Type": "text/plain" },
     patience: TRANSFER_SECONDS,
   });
-  remember("record", data.record);
-  remember("record.result", data.result);
-  return route(`replay/${FILE_ID}`);
+  const { record, result, matches_stored_game: matches, names_match: namesMatch } = data;
+  // A game that was itself kept from a file vouches for nothing.
+  const imported = matches && (await get(`games/${record.game_id}`)).imported;
+  const id = `file-${(await digest(record)).slice(0, FILE_ID_DIGITS)}`;
+  const opened = { id, record, result, comparison: { matches, namesMatch, imported } };
+  const others = (recall("files") ?? []).filter((each) => each.id !== id);
+  remember("files", [opened, ...others].slice(0, FILES_KEPT));
+  return route(`replay/${id}`);
 }
 
-/** `{ game, record }` of the file opened last, with as much of a game as a record tells. */
-export function openedFile(options) {
-  const record = recall("record");
+/** `{ game, record, comparison }` of a file, with as much of a game as a record tells. */
+export function openedFile(fileId, options) {
+  const { record, result, comparison } = recall("files")?.find(({ id }) => id === fileId) ?? {};
   if (!record) return null;
   const [{ preset, rules: named, colors }] = record.events;
   // A record may leave out an option that has its default, which is its first value.
@@ -49,12 +59,12 @@ export function openedFile(options) {
     const resigned = record.events.some((e) => e.type === "player_resigned" && e.color === color);
     return { color, player, status: resigned ? "resigned" : "present" };
   });
-  return { game: { id: null, preset, rules, seats, result: recall("record.result") }, record };
+  return { game: { id: null, preset, rules, seats, result }, record, comparison };
 }
 
 /** Answers the imported game. The same record again is the same game, not a second copy. */
 export async function importRecord(record) {
-  const key = toHex(await sha256(new TextEncoder().encode(JSON.stringify(record))));
+  const key = await digest(record);
   const options = { json: record, headers: { "Idempotency-Key": key }, patience: TRANSFER_SECONDS };
   return (await call("POST", "records", options)).data;
 }
@@ -66,4 +76,8 @@ export async function download(id, watchCode, format) {
   const href = URL.createObjectURL(data);
   h("a", { href, download: `ludo-${id}.${format === "text" ? "txt" : "json"}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 1000 * TRANSFER_SECONDS);
+}
+
+async function digest(record) {
+  return toHex(await sha256(new TextEncoder().encode(JSON.stringify(record))));
 }

@@ -9,6 +9,7 @@ import { attempt } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
 import { chart, prize } from "./chart.js";
+import { verdict } from "./verdict.js";
 
 const THINKING_SECONDS = 60;
 const EXPLANATION =
@@ -27,7 +28,10 @@ export class Review {
     this.#body,
   );
 
-  constructor(reel) {
+  /** `mine` is the seat of the viewer, if they played. */
+  constructor(reel, { result }, mine) {
+    this.result = result;
+    this.mine = mine;
     this.reel = reel;
     this.cast = reel.stage.cast;
   }
@@ -49,13 +53,18 @@ export class Review {
     const { rules } = this.cast;
     const graph = chart(review, this.cast, (seq) => this.reel.seek(this.reel.indexOf(seq)));
     const chances = new Map(review.players.map(({ color }) => [color, h("td")]));
-    const points = (this.#points = review.turning_points);
-    const rows = points.map((point) => this.#row(point));
+    const isOwn = ({ better, color }) => better && color === this.mine;
+    const own = review.turning_points.filter(isOwn).sort((one, other) => one.swing - other.swing);
+    const rest = review.turning_points.filter((point) => !isOwn(point));
+    const points = (this.#points = [...own, ...rest]);
+    const me = review.players.find(({ color }) => color === this.mine);
     this.instead(
+      this.#verdict(review),
       h("div", h("h3", `Chance of ${prize(rules)}, throw by throw`), graph.node),
       this.#figures(review.players, chances),
       h("p.aside", EXPLANATION, caveats(review, rules)),
-      points.length > 0 && h("div", h("h3", "Turning points"), h("ul.rows", rows)),
+      me && this.#list("Your costliest mistakes", own, noMistakes(me)),
+      rest.length > 0 && this.#list("Turning points", rest),
     );
     const follow = () => {
       const { seq, scene } = this.reel.moment;
@@ -72,6 +81,22 @@ export class Review {
     this.reel.addEventListener("move", follow);
     this.reel.addEventListener("playing", follow);
     follow();
+  }
+
+  #verdict(review) {
+    const byHouse = this.reel.moments.filter(({ event }) => event?.by === "house");
+    const houseMoved = new Set(byHouse.map(({ event }) => event.seat ?? event.color));
+    const { answer, reason } = verdict(review, this.result, this.cast, houseMoved);
+    return h("p.answer", h("b", answer), ` ${reason}`);
+  }
+
+  #list(heading, points, ifNone) {
+    const rows = points.map((point) => this.#row(point));
+    return h(
+      "div",
+      h("h3", heading),
+      rows.length ? h("ul.rows", { "aria-label": heading }, rows) : h("p.aside", ifNone),
+    );
   }
 
   #badges(seat) {
@@ -110,15 +135,20 @@ export class Review {
     );
   }
 
+  #heading(point, detail) {
+    return [
+      this.#badges(point.color),
+      h("span.grow", h("strong", title(point)), h("small", detail)),
+    ];
+  }
+
   #row(point) {
-    const whoAndWhen = `${this.cast.name(point.color)} · throw ${point.throw}`;
     return h(
       "li",
       h(
-        `button.row-link.${point.better ? "mistake" : "luck"}`,
+        `button.row-link.${point.kind}`,
         { onclick: () => this.#visit(point) },
-        this.#badges(point.color),
-        h("span.grow", h("strong", title(point)), h("small", whoAndWhen)),
+        this.#heading(point, `${this.cast.name(point.color)} · throw ${point.throw}`),
         h("span.swing", signed(point.swing)),
       ),
     );
@@ -128,8 +158,9 @@ export class Review {
     this.reel.seek(this.reel.indexOf(point.seq));
     this.#explain(point, "better");
     scrollTo(0, 0);
+    this.callout.scrollIntoView({ block: "nearest" });
     this.callout.querySelector('[data-key="next"]').focus({ preventScroll: true });
-    speak(`${this.cast.name(point.color)}. ${this.callout.firstElementChild.textContent}`);
+    speak(this.callout.innerText);
   }
 
   /** Puts a turning point's `better` move, or the one `played`, on the board. */
@@ -137,26 +168,37 @@ export class Review {
     if (!point) return refill(this.callout);
     const shown = point[kind] ?? point.played;
     this.reel.stage.hints.show(this.reel.moment.scene.pieces, shown);
+    const moves = (which) => play(point[which], point.color, this.cast);
     const choice = (which, label) => {
       const pressed = { "aria-pressed": String(which === kind), "data-key": which };
-      return h("button.small", { ...pressed, onclick: () => this.#explain(point, which) }, label);
+      const words = h("span", h("b", `${label}: `), moves(which));
+      return h("button.way", { ...pressed, onclick: () => this.#explain(point, which) }, words);
     };
     const next = this.#points[(this.#points.indexOf(point) + 1) % this.#points.length];
     const onward = { "data-key": "next", onclick: () => this.#visit(next) };
-    const moves = point.better && [
-      h("span", ` Better: ${play(point.better, point.color, this.cast)}`),
-      h("span", ` Played: ${play(point.played, point.color, this.cast)}`),
-    ];
     return refill(
       this.callout,
-      h("p", h("b", `${title(point)}: ${signed(point.swing)} points.`), moves),
       h(
-        "div.pair",
-        point.better && [choice("better", "Better"), choice("played", "Played")],
+        "div.point",
+        this.#heading(point, `${signed(point.swing)} points · ${this.cast.name(point.color)}`),
         h("button.small", onward, "Next", h("span.unseen", " turning point")),
       ),
+      point.better
+        ? [choice("better", "Better"), choice("played", "Played")]
+        : h("p", worth(point), " ", h("b", "Played: "), moves("played")),
     );
   }
+}
+
+function worth({ swing }) {
+  const points = signed(swing).slice(1);
+  return `Worth ${points} points ${swing > 0 ? "more" : "less"} than an average throw.`;
+}
+
+function noMistakes({ choices, cost }) {
+  if (!choices) return "None: you had no choice of move in this game.";
+  const slips = cost >= 0.005 ? ` Small slips came to ${signed(cost).slice(1)} points in all.` : "";
+  return `None: no choice of yours cost much.${slips}`;
 }
 
 function title({ faces, better, swing }) {
@@ -170,7 +212,7 @@ function play(moves, seat, cast) {
     const deed = from === BASE ? "comes out" : `moves ${die}`;
     return `${pieceName(move, seat, cast)} ${deed}${captures.length ? " and captures" : ""}`;
   });
-  return `${words.join(", then ")}.`;
+  return `${words.join(", then ") || "no move"}.`;
 }
 
 function caveats({ approximate, complete }, rules) {

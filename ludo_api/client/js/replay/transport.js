@@ -15,8 +15,8 @@ const ICONS = {
   last: "M18 5v14M5 5v14l10-7z",
 };
 
-/** `extra` goes last, where it cannot push the buttons about. */
-export function transport(reel, extra, signal) {
+/** The words, and the `callout` that may replace them, go last, where they move no button. */
+export function transport(reel, callout, signal) {
   const { stage } = reel;
   const count = h("h2.prompt");
   const scrubber = h("input.scrubber", {
@@ -36,10 +36,9 @@ export function transport(reel, extra, signal) {
   return h(
     "section.card.tray",
     { "aria-label": "Playback" },
-    h("div.throw", stage.dice.node, h("div", count, stage.line)),
     scrubber,
     buttons(reel),
-    extra,
+    h("div.caption", callout, h("div.throw", stage.dice.node, h("div", count, stage.line))),
   );
 }
 

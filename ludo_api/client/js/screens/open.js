@@ -7,11 +7,23 @@ import { setTitle } from "../ui/notices.js";
 import { go } from "../ui/routes.js";
 
 export function openScreen() {
+  return chooser();
+}
+
+/** In place of the replay of a file that this device no longer has. */
+export function reopenScreen() {
+  return chooser(
+    h("p.knock-on", "That record is no longer on this device. Choose its file again."),
+  );
+}
+
+function chooser(notice) {
   setTitle("Open a record");
   return form(
     "form.card.narrow.stack",
     async (data) => go(await readRecordFile(data.get("record"))),
     h("h1", "Open a record"),
+    notice,
     h(
       "p",
       "Choose a game saved as JSON or written in the text notation. " +

@@ -1,13 +1,15 @@
-// #/replay/ID?at=SEQ: the replay viewer, for a game on the server or the record opened last.
+// #/replay/ID?at=SEQ: the replay viewer, for a game on the server or a file that was opened.
 
 import { Stage } from "../board/stage.js";
 import { hasEnded } from "../game/feed.js";
 import { fold, positionFold, presetName, rulesFold, sidesLine } from "../game/panels.js";
 import { watchCodeOf } from "../game/sharing.js";
 import { Cast, listed } from "../game/words.js";
+import { mySeat } from "../net/account.js";
 import { get } from "../net/api.js";
 import { checkDice } from "../replay/fairness.js";
-import { FILE_ID, download, importRecord, openedFile } from "../replay/files.js";
+import { download, importRecord, isFileId, openedFile } from "../replay/files.js";
+import { originOf } from "../replay/origin.js";
 import { Reel } from "../replay/reel.js";
 import { Review } from "../replay/review.js";
 import { transport } from "../replay/transport.js";
@@ -17,20 +19,26 @@ import { nameIfNew, registerIfNew } from "../ui/identity.js";
 import { setTitle } from "../ui/notices.js";
 import { fullLink, go, rewrite, route } from "../ui/routes.js";
 import { day } from "../ui/time.js";
-import { openScreen } from "./open.js";
+import { reopenScreen } from "./open.js";
 
 // Safari refuses a page that rewrites its address more than a few times a second.
 const ADDRESS_DELAY_MS = 350;
+const DICE_HEADINGS = {
+  good: "The dice hold.",
+  bad: "The dice do not match.",
+  unproven: "The record agrees with itself.",
+};
 
 export async function replayScreen(context) {
   const { id, query, signal } = context;
-  const source =
-    id === FILE_ID ? openedFile(context.options) : await stored(id, query.get("watch"), signal);
-  if (!source) return openScreen();
+  const source = isFileId(id)
+    ? openedFile(id, context.options)
+    : await stored(id, query.get("watch"), signal);
+  if (!source) return reopenScreen();
   const { game, record } = source;
   const stage = new Stage(new Cast(game, context));
   const reel = new Reel(stage, game, record.events);
-  const review = new Review(reel);
+  const review = new Review(reel, game, mySeat(game)?.color);
   const side = h(
     "div.side",
     transport(reel, review.callout, signal),
@@ -43,7 +51,15 @@ export async function replayScreen(context) {
   reel.seek(reel.indexOf(Number(query.get("at"))));
   keepAddress(reel, context);
   setTitle(`Replay of ${listed(game.seats.map(({ color }) => stage.cast.name(color)))}`);
-  return h("div.room", stage.node, side);
+  return h("div.room.replay", warning(source), stage.node, side);
+}
+
+/** Above the board, so that nobody takes an edited file for the real game. */
+function warning(source) {
+  const { verdict, title, note } = originOf(source);
+  if (!title) return null;
+  const real = h("a", { href: route(`replay/${source.record.game_id}`) }, "See the real game");
+  return h(`p.origin.${verdict}`, { role: "alert" }, h("b", title), ` ${note} `, real, ".");
 }
 
 async function stored(id, watch, signal) {
@@ -70,6 +86,7 @@ function notes(source, reel, context) {
   reel.addEventListener("move", () => position.show(reel.moment.scene, reel.stage.cast));
   const sides = sidesLine();
   sides.show(reel.stage.cast);
+  const origin = originOf(source);
   const when = record.events.at(-1).at;
   return h(
     "section.card.notes",
@@ -79,8 +96,9 @@ function notes(source, reel, context) {
       when && h("small", day(when)),
     ),
     sides.node,
+    !origin.title && origin.note && h("p.aside", origin.note),
     game.id && momentLink(source, reel),
-    diceCheck(record),
+    diceCheck(source, origin),
     rulesFold(game, context),
     position.node,
     fold("The record", h("div.actions", recordActions(source))),
@@ -97,17 +115,19 @@ function momentLink({ game, watchCode }, reel) {
   return node;
 }
 
-function diceCheck({ events, dice_secret: shown }) {
+function diceCheck({ game, record: { events, dice_secret: shown } }, origin) {
   const secret = shown ?? events.at(-1).dice_secret;
   const result = h("div.checked", { role: "status" });
   const check = async () => {
-    const { verdict, text } = await checkDice(events, secret);
-    const title = { good: "The dice hold. ", bad: "The dice do not match. " }[verdict];
-    refill(result, h(`p.${verdict}`, title && h("b", title), text));
+    const dice = await checkDice(events, secret, !game.id);
+    // Sound dice earn no more trust than the record that they are in.
+    const { verdict, title } = dice.verdict === "good" ? origin : dice;
+    const heading = title ?? DICE_HEADINGS[dice.verdict === verdict ? verdict : "unproven"];
+    refill(result, h(`p.${verdict}`, heading && h("b", `${heading} `), dice.text));
   };
   return h(
     "div.fairness",
-    h("p.aside", "Every throw was fixed before play. Your browser can work them all out again."),
+    h("p.aside", "A secret fixes every throw. Your browser can work them all out again."),
     action("Check the dice", check),
     result,
   );
