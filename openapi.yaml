@@ -8979,7 +8979,7 @@ components:
           items: {$ref: '#/components/schemas/ReviewPoint'}
         turning_points:
           type: array
-          description: Up to 5 of each kind, in the order of the game.
+          description: The 5 largest of each kind, and each seat's 3 costliest mistakes, in the order of the game.
           items: {$ref: '#/components/schemas/TurningPoint'}
       required: [approximate, complete, edition, players, timeline, turning_points]
       description: Luck and skill in one game. Every figure is a chance of winning, or a change in one.
