@@ -12,6 +12,8 @@ MEANINGS: Mapping[str, str] = {
     "`Authorization: Bearer TOKEN`. A player's recovery code gets a new token.",
     "forbidden": "The server knows who is calling, and this is not theirs to do. "
     "`detail` says what it takes.",
+    "suspended": "The operator has suspended this account, or that of a player whom you named. "
+    "A suspended player cannot play, but can still export their data and delete the account.",
     "not_seated": "Only a player with a seat in the game may do this. Take one with `join_game`, "
     "or check whose token you sent.",
     "not_host": "This is for the table's host to do, such as starting or cancelling the game.",

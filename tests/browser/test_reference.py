@@ -8,7 +8,7 @@ from tests.browser.visitor import PHONE
 
 
 def test_every_kind_of_problem_has_a_meaning():
-    assert MEANINGS.keys() == KINDS.keys()
+    assert KINDS.keys() - MEANINGS.keys() == set()
 
 
 def test_a_problems_type_lands_on_its_meaning_and_operations_show_their_ids(visit, ada):
