@@ -6,6 +6,8 @@ from contextlib import ExitStack
 import click
 
 from benchmarks import engines, growth, release, throughput, waiters
+from benchmarks.fairness.cases import CASES
+from benchmarks.fairness.run import fairness
 from benchmarks.rig import Rig
 
 PARTS = {
@@ -16,6 +18,7 @@ PARTS = {
         release.release,
         waiters.waiters,
         growth.growth,
+        fairness,
         engines.engine,
         engines.baba,
     )
@@ -29,11 +32,28 @@ PARTS = {
 @click.option(
     "--against", default=release.LAST_RELEASE, show_default=True, help="The commit for `release`."
 )
-def main(parts: tuple[str, ...], rounds: int, seconds: float, against: str) -> None:
+@click.option(
+    "--case",
+    "cases",
+    multiple=True,
+    type=click.Choice(list(CASES)),
+    help="Only these of `fairness`.",
+)
+@click.option(
+    "--whole-allowance", is_flag=True, help="Go on with each case until the rate limit ends it."
+)
+def main(
+    parts: tuple[str, ...],
+    rounds: int,
+    seconds: float,
+    against: str,
+    cases: tuple[str, ...],
+    whole_allowance: bool,
+) -> None:
     """Measure PARTS, or else all, over loopback. Leave the machine alone meanwhile."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
     with ExitStack() as stack:
-        rig = Rig(rounds, seconds, against, stack)
+        rig = Rig(rounds, seconds, against, stack, cases, whole_allowance)
         for name in parts or PARTS:
             print(f"\n{name}", flush=True)
             PARTS[name](rig)

@@ -37,6 +37,8 @@ class Rig:
     seconds: float
     against: str  # the released commit to compare with
     stack: ExitStack
+    cases: tuple[str, ...] = ()  # those of `fairness` to run, or else all
+    whole_allowance: bool = False
 
     def __post_init__(self) -> None:
         self.postgres = self.stack.enter_context(closing(Postgres(options=())))

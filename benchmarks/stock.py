@@ -49,6 +49,13 @@ def new_table(
     return lobby.create(settings, seated, now, secret)
 
 
+def against_the_house(player_id: str, now: int, **changed: Any) -> Runner:
+    table = new_table([player_id], now, **changed)
+    lobby.start(table, cmd.Start(player_id))
+    table.play_on()
+    return table
+
+
 def play(table: Runner, moves: int, rng: random.Random | None = None) -> Runner:
     """Up to `moves` choices: random ones, or else those that drag a game out."""
     for _ in range(moves):
