@@ -54,7 +54,7 @@ class Computing:
             yield _inline
             return
         bill = work.current_bill()
-        with self._callers.turn(bill.who) if bill else nullcontext():
+        with work.aside(), self._callers.turn(bill.who) if bill else nullcontext():
             work.spend(work.CHILD_STARTED)
             with self.children.slot():
                 # Without gevent, as in a command, there is no loop to keep free.

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
@@ -41,36 +40,38 @@ class ConcurrencyLimit:
 
 
 class Queues:
-    """One at a time for each key. Before a ConcurrencyLimit, it has the keys take turns there."""
+    """A queue for each key. Before a ConcurrencyLimit, it has the keys take turns there."""
 
-    def __init__(self, refusal: Callable[[], Refusal] = too_many_at_once) -> None:
+    def __init__(self, at_once: int = 1, refusal: Callable[[], Refusal] = too_many_at_once) -> None:
+        self._at_once = at_once
         self._refusal = refusal
-        self._locks: dict[Hashable, threading.Lock] = {}
-        self._members: Counter[Hashable] = Counter()
+        self._queues: dict[Hashable, list[threading.Lock]] = {}  # The first few have their turn.
         self._guard = threading.Lock()
 
     def length(self, key: Hashable) -> int:
-        """How many hold the key's turn or wait for it."""
-        return self._members.get(key, 0)
+        """How many have the key's turn or wait for it."""
+        return len(self._queues.get(key, ()))
 
     @contextmanager
     def turn(self, key: Hashable, *, patient: bool = False) -> Iterator[None]:
-        """Hold the key's turn for the block. Unless `patient`, refuses if it is slow to come."""
+        """Have a turn for the block. Unless `patient`, refuses if it is slow to come."""
+        bell = threading.Lock()
         with self._guard:
-            self._members[key] += 1
-            lock = self._locks.setdefault(key, threading.Lock())
+            queue = self._queues.setdefault(key, [])
+            queue.append(bell)
+            must_wait = len(queue) > self._at_once and bell.acquire()
         try:
-            if not lock.acquire(timeout=-1 if patient else WAIT_SECONDS):
+            if must_wait and not bell.acquire(timeout=-1 if patient else WAIT_SECONDS):
                 raise self._refusal()
-            try:
-                yield
-            finally:
-                lock.release()
+            yield
         finally:
             with self._guard:
-                self._members[key] -= 1
-                if not self._members[key]:
-                    del self._members[key], self._locks[key]
+                place = queue.index(bell)
+                del queue[place]
+                if place < self._at_once <= len(queue):
+                    queue[self._at_once - 1].release()
+                elif not queue:
+                    del self._queues[key]
 
 
 class Pace:

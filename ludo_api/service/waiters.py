@@ -59,7 +59,8 @@ class Waiters:
         self._by_owner: Counter[str | None] = Counter()
         self._lock = threading.Lock()
         self._shared: dict[str, dict[str, tuple[Hashable, float, Any]]] = {}
-        self._queues = Queues(lambda: busy(_TOO_MANY))
+        self._queues = Queues(refusal=lambda: busy(_TOO_MANY))
+        self._last_queue: Hashable = None
         self._let_others_run = cooperative_yield()
         self.reading = ConcurrencyLimit(most_reading, _TOO_MANY)
 
@@ -128,7 +129,10 @@ class Waiters:
         with self._queues.turn(queue):
             with self.reading.slot():
                 yield
-            if self._queues.length(queue) > 1:  # Or the crowd would keep the loop to itself.
+            # On SQLite no read yields, so a crowd shows only as one queue's reads in a row.
+            is_crowd = queue == self._last_queue or self._queues.length(queue) > 1
+            self._last_queue = queue
+            if is_crowd:
                 self._let_others_run()
 
     def _listening_to(self, topic: str) -> list[Waiter]:

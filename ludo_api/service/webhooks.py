@@ -18,7 +18,8 @@ DELETE_BATCH = 200
 def create(
     ctx: Context, owner_id: str, url: str, types: Sequence[str] | None, every_turn: bool = False
 ) -> Webhook:
-    webhook_urls.check_url(url, ctx.settings)
+    with work.aside():  # It looks the name up.
+        webhook_urls.check_url(url, ctx.settings)
     wanted = None if types is None else " ".join(dict.fromkeys(types))
     secret = codes.new_webhook_secret()
     new = Webhook(codes.new_id(), owner_id, url, wanted, secret, ctx.clock(), every_turn=every_turn)

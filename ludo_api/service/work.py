@@ -10,9 +10,12 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from ludo_api.service.concurrency import Pace
+from ludo_api.service.concurrency import Pace, Queues
 
 UNIT_SECONDS = 0.01
+REQUESTS_AT_ONCE = 2
+"""A caller's requests that are worked on together. The pace alone would let them pile up on a
+machine that is slow or busy, and take every database connection."""
 
 # What one of each costs. docs/deploy.md lists them, and a test holds it to that.
 EVENT_SENT = 1 / 500
@@ -39,6 +42,7 @@ class Bill:
 
     who: str
     pace: Pace
+    requests: Queues
     count: Callable[[int], object]  # adds units to the caller's count for the minute
     check: Callable[[], None]  # refuses if that count is over the allowance
     fraction: float = 0.0  # of a unit, not yet counted
@@ -55,9 +59,14 @@ def current_bill() -> Bill | None:
 
 @contextmanager
 def billed_to(bill: Bill | None) -> Iterator[None]:
+    """Do the block for a caller, in their turn. A waiter has had its turn in another queue."""
     token = _bill.set(bill)
     try:
-        yield
+        if bill is None or _slot.get():
+            yield
+        else:
+            with holding(lambda: bill.requests.turn(bill.who, patient=bill.begun)):
+                yield
     finally:
         _bill.reset(token)
 
@@ -86,21 +95,34 @@ def spend(units: float, *, may_refuse: bool = True) -> None:
 
 
 def keep_pace(pace: Pace, who: str, seconds: float, *, patient: bool = False) -> None:
-    """Book `seconds`, once it is time. A slot that `holding` took is given up meanwhile."""
-    if not pace.must_wait(who):
-        pace.book(who, seconds)
-    elif held := _slot.get():
-        stack, slot = held
-        stack.close()
-        pace.wait(who, seconds, patient=patient)
-        stack.enter_context(slot())
+    """Book `seconds`, once it is time."""
+    if pace.must_wait(who):
+        with aside():
+            pace.wait(who, seconds, patient=patient)
     else:
-        pace.wait(who, seconds, patient=patient)
+        pace.book(who, seconds)
+
+
+@contextmanager
+def aside() -> Iterator[None]:
+    """Give up the slot that `holding` took, for a block that waits on something else."""
+    held = _slot.get()
+    if held is None:
+        yield
+        return
+    stack, slot = held
+    stack.close()
+    token = _slot.set(None)
+    try:
+        yield
+    finally:
+        _slot.reset(token)
+    stack.enter_context(slot())
 
 
 @contextmanager
 def holding(slot: Slot) -> Iterator[None]:
-    """Hold a slot that others want, except while the caller waits for their own pace."""
+    """Hold a slot that others want for the block, except where it steps `aside`."""
     with ExitStack() as stack:
         stack.enter_context(slot())
         token = _slot.set((stack, slot))

@@ -89,7 +89,8 @@ def _receive(request: Request, most_bytes: int, read: Callable[[], bytes]) -> by
     declared = request.content_length or 0
     # Werkzeug cuts a chunked body short at its limit without a word, so it may read a byte more.
     request.max_content_length = most_bytes + 1
-    data = _in_time(read) if declared <= most_bytes else b""
+    with work.aside():  # On a bad network a body is slow to come.
+        data = _in_time(read) if declared <= most_bytes else b""
     if max(declared, len(data)) > most_bytes:
         raise Refusal("too_large", f"The body may be at most {most_bytes // 1024:,} KiB.")
     if len(data) < declared:

@@ -59,7 +59,7 @@ class EventStream:
 
     def _read(self, after: int, waiter: Waiter | None) -> tuple[list[str], bool, bool]:
         """The next events, whether more follow, and whether the game has ended."""
-        with work.billed_to(self.bill), long_polls.read_slot(self.ctx, self.environ):
+        with long_polls.read_slot(self.ctx, self.environ), work.billed_to(self.bill):
             auth.identify(self.ctx, self.environ)  # Refuses a token that has been revoked.
             game = following.read_game(self.ctx, self.game_id, self.reader, waiter)
             lines, has_more = following.events_after(self.ctx, game, after, waiter)

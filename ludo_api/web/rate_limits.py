@@ -17,7 +17,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game.times import SECOND_MS
 from ludo_api.service import work
 from ludo_api.service.auth import Caller
-from ludo_api.service.concurrency import Pace
+from ludo_api.service.concurrency import Pace, Queues
 from ludo_api.service.context import Context
 from ludo_api.settings import Settings
 
@@ -43,6 +43,7 @@ class RateLimits:
         self._window = 0
         self._counts: Counter[str] = Counter()
         self._pace = Pace()
+        self._requests = Queues(work.REQUESTS_AT_ONCE)
 
     def charge(self, environ: WSGIEnvironment, caller: Caller, cost: int) -> work.Bill | None:
         """Count a request, wait for its caller's pace, and return the bill for its further work.
@@ -69,6 +70,7 @@ class RateLimits:
         return work.Bill(
             paced,
             self._pace,
+            self._requests,
             count=lambda units: self._hit(who, units, allowed),
             check=lambda: self._admit(who, 0, allowed),
         )

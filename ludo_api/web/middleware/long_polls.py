@@ -45,7 +45,8 @@ def long_poll(view: Callable[..., Response]) -> Callable[..., Response]:
     @wraps(view)
     def dispatch(**path: str) -> Response:
         hold: Hold | None = request.environ.get(_HOLD)
-        is_arriving = hold and not hold.waiter  # Once it waits, `LongPolls` takes its slot.
+        # Once it waits, `LongPolls` takes its slot. A replay never waits, and would hold one long.
+        is_arriving = hold and not hold.waiter and "at" not in request.args
         response = (waiting_view if is_arriving else view)(**path)
         if response.status_code == 304:
             nothing_new()
