@@ -27,7 +27,7 @@ class Case(NamedTuple):
 CASES: dict[str, Case] = {}
 
 _ONE_ROW = "It reads or writes a few rows by their keys."
-_SHORT_LIST = "Its list has a small bound in limits.py."
+_SHORT_LIST = "It reads a list that has a small bound in limits.py."
 _CONSTANT = "It is answered from constants."
 _COMMAND = "It is a command to one game, charged by its events as those in `house` are."
 _CHAMPIONS = "It reads one day's wins by an index, and an account adds only what it can play."
@@ -36,10 +36,13 @@ CHEAP = {
     **dict.fromkeys(("register_player", "recover_account", "get_me"), _ONE_ROW),
     **dict.fromkeys(("create_token", "revoke_token", "create_webhook"), _ONE_ROW),
     **dict.fromkeys(("invite_player", "remove_invitation"), _ONE_ROW),
+    **dict.fromkeys(("block_player", "unblock_player", "replace_recovery_code"), _ONE_ROW),
+    **dict.fromkeys(("list_blocks", "report_player", "restore_player"), _SHORT_LIST),
+    "suspend_player": "It withdraws a player by the same paced loop as `delete_me` in `erasure`.",
     **dict.fromkeys(("list_tokens", "list_webhooks", "list_invitations"), _SHORT_LIST),
     **dict.fromkeys(("list_house_players", "list_presets", "get_board"), _CONSTANT),
     **dict.fromkeys(("join_game", "cancel_game", "leave_game"), _COMMAND),
-    **dict.fromkeys(("go_away", "return_to_game"), _COMMAND),
+    **dict.fromkeys(("go_away", "return_to_game", "remove_from_seat"), _COMMAND),
     **dict.fromkeys(("list_champions", "list_application_champions"), _CHAMPIONS),
     **dict.fromkeys(("get_health", "get_readiness", "get_metrics"), _OPERATOR),
 }
@@ -152,6 +155,12 @@ def webhooks(account: Account) -> Step:
         _short_game(send)
 
     return step
+
+
+@case("get_my_data", connections=8)
+def personal_data(account: Account) -> Step:
+    account.webhooks()
+    return lambda send: send("get_my_data")
 
 
 @case("delete_webhook", "delete_me", connections=1)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ludo_api import limits, store
-from ludo_api.service import players
+from ludo_api.service import players, work
 from ludo_api.service.context import Context
 from ludo_api.store.blocks import Block
 from ludo_api.store.players import Player
@@ -25,6 +25,7 @@ class PersonalData(NamedTuple):
 def of_player(ctx: Context, player_id: str) -> PersonalData:
     db, account = ctx.db, players.account(ctx, player_id)
     lists = store.personal_data.newest(db, player_id, limits.DATA_ROWS + 1)
+    work.spend(sum(map(len, lists.values())) * work.ROW_LISTED)
     return PersonalData(
         account,
         account.application_id and store.applications.name(db, account.application_id),

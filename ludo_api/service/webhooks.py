@@ -51,6 +51,7 @@ def delete_all(ctx: Context, owner_id: str) -> None:
 def list_deliveries(ctx: Context, owner_id: str, webhook_id: str, paging: Paging) -> Page[Delivery]:
     _owned(ctx, owner_id, webhook_id)
     rows = store.deliveries.of_webhook(ctx.db, webhook_id, paging.after, paging.limit + 1)
+    work.charge(len(rows) * work.ROW_LISTED)
     return page_of(rows, paging.limit, lambda row: (row.created_at, row.id))
 
 

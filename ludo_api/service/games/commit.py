@@ -8,7 +8,7 @@ from ludo_api.errors import Refusal
 from ludo_api.game import codec
 from ludo_api.game.events import Entry
 from ludo_api.game.state import State
-from ludo_api.service import auth, deliveries, policy, storage
+from ludo_api.service import auth, deliveries, policy, storage, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import topics_of, with_state
@@ -58,6 +58,7 @@ def commit(ctx: Context, change: Change) -> Changed:
     if outdated == [projections.GAME]:  # As after most moves, which take the hot path.
         ctx.write([projections.advance(keys, version, after), *writes], topics)
     else:
+        work.charge(work.GAME_CHANGED)
         with ctx.transaction(topics) as conn:
             policy.hold_rematch_invitations(conn, change.invitations)
             newcomers = _admit_newcomers(conn, change)  # Players are locked before games.
