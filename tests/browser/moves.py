@@ -1,21 +1,61 @@
 """Making a move in the browser, as a person does."""
 
+import re
+
+MOVES = re.compile(r"/moves\?")
+
+
+def middle(visitor, selector):
+    box = visitor.page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
 
 def tap(visitor, selector):
-    box = visitor.page.locator(selector).bounding_box()
-    visitor.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    visitor.page.touchscreen.tap(*middle(visitor, selector))
 
 
-def press_a_move(visitor):
-    """The last capture on offer, or else the last move."""
-    captures = visitor.page.locator(".move.capture")
-    (captures if captures.count() else visitor.page.locator(".move")).last.click()
+def build_a_throw(visitor):
+    """Each time the last capture on offer, or else the last move.
+
+    Only the first is clicked. A script's second click would be so quick as to be a double tap.
+    """
+
+    def best():
+        captures = visitor.page.locator(".move.capture")
+        return (captures if captures.count() else visitor.page.locator(".move")).last
+
+    best().click()
+    if visitor.page.locator(".move").count():
+        best().press("Enter")
 
 
-def move_with_button(visitor, game):
-    """Plays one move, and returns the game as the API then gives it."""
+def send(visitor):
+    """Sends the throw that has been built, and returns the game as the API then gives it."""
+    with visitor.page.expect_response(MOVES) as answer:
+        visitor.page.locator(".send").press("Enter")
+    return answer.value.json()
+
+
+def press_a_throw(visitor):
+    build_a_throw(visitor)
+    visitor.page.locator(".send").press("Enter")
+
+
+def throw_with_buttons(visitor, game):
+    """Plays one throw, and returns the game as the API then gives it."""
     visitor.catch_up(game)
     assert visitor.board() == game["pieces"]
-    with visitor.page.expect_response("**/moves") as answer:
-        press_a_move(visitor)
-    return answer.value.json()
+    build_a_throw(visitor)
+    return send(visitor)
+
+
+def first_move_sent(visitor):
+    """Finishes the throw that has been begun, sends it, and answers its first move."""
+    if visitor.page.locator(".move").count():
+        visitor.page.locator(".move").first.press("Enter")
+    move = next(each for each in send(visitor)["events"] if each["type"] == "piece_moved")
+    return move["color"], move["piece"], move["die"]
+
+
+def named(move):
+    return move["color"], move["piece"], move["die"]

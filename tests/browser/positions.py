@@ -1,5 +1,7 @@
 """Repeatable games, played through the API up to the position that a test needs."""
 
+import random
+
 from tests.support.api import Table
 
 SECRET = "5a" * 32
@@ -17,6 +19,18 @@ def table_where(wanted, *people, first_seed=0, **settings):
         table = Table(*people, dice_secret=f"{number:064x}", **settings)
         if table.play_until(reached)["turn"]:
             return table
+    raise AssertionError("no game reached such a position")
+
+
+def random_table_where(find, *people, first_seed=0, **settings):
+    """After random moves, a table at which red must move, and what `find(game)` found there."""
+    for seed in range(first_seed, first_seed + 20):
+        table = Table(*people, dice_secret=f"{seed:064x}", **settings)
+        choose = random.Random(seed).choice
+        while turn := table.game["turn"]:
+            if turn["color"] == "red" and (found := find(table.game)):
+                return table, found
+            table.move(choose)
     raise AssertionError("no game reached such a position")
 
 

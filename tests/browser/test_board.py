@@ -5,13 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import tap
+from tests.browser.moves import first_move_sent, named, send, tap
 from tests.browser.positions import (
     EARLY_CAPTURE,
     a_capture,
     larger_die_moves,
     live,
-    own_moves,
     table_where,
     two_playable_dice,
 )
@@ -43,7 +42,7 @@ def six_enters_and_other_die_moves(turn):
 
 def test_tapping_a_die_lights_the_pieces_it_can_move_and_tapping_one_moves_it(visit, ada, bola):
     table = table_where(six_enters_and_other_die_moves, ada, bola)
-    turn, version = table.game["turn"], table.game["version"]
+    turn = table.game["turn"]
     smaller = min(turn["dice"])
     by_smaller = [move["piece"] for move in turn["legal_moves"] if move["die"] == smaller]
     phone = visit(live(table), ada, device=PHONE)
@@ -52,9 +51,8 @@ def test_tapping_a_die_lights_the_pieces_it_can_move_and_tapping_one_moves_it(vi
 
     phone.button(f"Play the {smaller}").tap()
     assert glowing(phone) == set(by_smaller)
-    with phone.page.expect_response("**/moves"):
-        tap(phone, f"[data-piece=red-{by_smaller[-1]}]")
-    assert own_moves(ada, table.game, version) == [(smaller, by_smaller[-1])]
+    tap(phone, f"[data-piece=red-{by_smaller[-1]}]")
+    assert first_move_sent(phone) == ("red", by_smaller[-1], smaller)
 
 
 def test_a_landing_is_marked_on_its_square_and_can_be_tapped_instead(visit, ada, bola):
@@ -66,33 +64,33 @@ def test_a_landing_is_marked_on_its_square_and_can_be_tapped_instead(visit, ada,
     mark = f".hint[data-hint='{move['piece']}'] .landing"
     place = f"translate({40 * x + 20} {40 * y + 20})"
     expect(phone.page.locator(mark)).to_have_attribute("transform", place)
-    with phone.page.expect_response("**/moves"):
-        tap(phone, mark)
-    assert own_moves(ada, table.game, table.game["version"]) == [(move["die"], move["piece"])]
+    tap(phone, mark)
+    assert first_move_sent(phone) == named(move)
 
 
 def test_the_keyboard_plays_on_without_losing_its_place_and_each_turn_is_spoken(visit, ada):
     table = table_where(two_playable_dice, ada, seats=2)
-    turn, version = table.game["turn"], table.game["version"]
+    turn = table.game["turn"]
     visitor = visit(live(table), ada)
     page, spoken = visitor.page, visitor.page.get_by_role("log")
     expect(spoken).to_contain_text("Your move, with {} and {}.".format(*turn["dice"]))
     first = turn["legal_moves"][0]
     page.get_by_text("Where the pieces are").press("Enter")
     visitor.sees(f"square {first['from'] + 1}, {56 - first['from']} steps from home")
-    with page.expect_response("**/moves") as answer:
-        page.keyboard.press("d")
-        page.keyboard.press(str(first["piece"] + 1))
-    assert own_moves(ada, table.game, version) == [(first["die"], first["piece"])]
+    for key in ("d", str(first["piece"] + 1)):
+        page.keyboard.press(key)
+    expect(spoken).to_contain_text(f"Piece {first['piece'] + 1} moved {first['die']}.")
+    page.keyboard.press("u")
+    assert visitor.board() == table.game["pieces"]
 
-    visitor.catch_up(answer.value.json())
     for _ in ("the rules", "the log", "the moves"):
         page.keyboard.press("Shift+Tab")
     for _ in range(3):
         expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"Piece \d: \w+ .+"))
-        with page.expect_response("**/moves") as answer:
+        while page.locator(".move:focus").count():
             page.keyboard.press("Enter")
-        visitor.catch_up(answer.value.json())
+        expect(page.locator(":focus")).to_have_accessible_name("Send")
+        visitor.catch_up(send(visitor))
     expect(spoken).to_contain_text("Aunty Ngozi threw")
 
 

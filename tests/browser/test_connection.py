@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.moves import MOVES, press_a_throw
 from tests.browser.positions import any_choice, live, own_moves, table_where
+from tests.browser.visitor import SET_HIDDEN
 from tests.support.programs import eventually
 
 POLLS = re.compile(r"/v1/games/\w+\?after=")
@@ -13,7 +15,7 @@ POLLS = re.compile(r"/v1/games/\w+\?after=")
 LOSE_MOVES = """() => {
     const send = fetch;
     window.fetch = (url, options) =>
-        url.endsWith("/moves") ? Promise.reject(new TypeError("lost")) : send(url, options);
+        url.includes("/moves") ? Promise.reject(new TypeError("lost")) : send(url, options);
 }"""
 
 
@@ -38,12 +40,13 @@ def test_a_move_whose_answer_is_lost_is_sent_again_under_its_key_and_played_once
         answer = route.fetch()
         return route.abort() if len(keys) == 1 else route.fulfill(response=answer)
 
-    visitor.page.route("**/moves", lose_first_answer)
-    with visitor.page.expect_response("**/moves") as second:
-        visitor.page.locator(".move").first.click()
+    visitor.page.route(MOVES, lose_first_answer)
+    with visitor.page.expect_response(MOVES) as second:
+        press_a_throw(visitor)
     assert keys == [keys[0], keys[0]]
     assert second.value.headers["idempotent-replayed"] == "true"
-    assert len(own_moves(ada, table.game, table.game["version"])) == 1
+    sent = [(each["die"], each["piece"]) for each in second.value.request.post_data_json["moves"]]
+    assert own_moves(ada, table.game, table.game["version"]) == sent
     visitor.catch_up(table.refresh())
     assert visitor.board() == table.game["pieces"]
 
@@ -52,27 +55,30 @@ def test_a_move_that_never_left_the_device_outlives_a_reload(visit, ada, bola):
     table = table_where(any_choice, ada, bola)
     visitor = at_the_table(visit, ada, table)
     visitor.page.evaluate(LOSE_MOVES)
-    visitor.page.locator(".move").first.click()
+    press_a_throw(visitor)
     visitor.sees("No connection")
     visitor.open("about:blank")
     assert own_moves(ada, table.game, table.game["version"]) == []
 
-    with visitor.page.expect_response("**/moves"):
+    with visitor.page.expect_response(MOVES) as answer:
         visitor.open(live(table))
-    assert len(own_moves(ada, table.game, table.game["version"])) == 1
+    sent = [(each["die"], each["piece"]) for each in answer.value.request.post_data_json["moves"]]
+    assert own_moves(ada, table.game, table.game["version"]) == sent
 
 
 def test_after_a_spell_offline_it_catches_up_and_takes_the_seat_back(visit, ada, bola):
-    table = table_where(any_choice, ada, bola)
+    table = table_where(any_choice, ada, bola, turn_seconds=600)
     visitor = at_the_table(visit, ada, table)
     visitor.tolerate("409")
     visitor.context.set_offline(True)
-    visitor.page.locator(".move").first.click()
+    press_a_throw(visitor)
     visitor.sees("No connection")
+    expect(visitor.card("The turn")).to_contain_text(re.compile(r"Your clock is running: .+ left"))
+    expect(visitor.page.locator(".plate.red .countdown")).to_be_visible()
     version, table.game = table.game["version"], ada.do(table.game, "away")
     table.move()
 
-    with visitor.page.expect_response("**/return"):
+    with visitor.page.expect_response("**/return?*"):
         visitor.context.set_offline(False)
     visitor.sees("that move was not played")
     assert seat_status(ada, table.game) == "present"
@@ -88,7 +94,7 @@ def test_a_player_who_chose_to_step_away_stays_away_until_they_say(visit, ada, b
     visitor.press("Step away")
     visitor.sees("away · Bros Emeka")
     returns = []
-    visitor.page.on("request", lambda sent: sent.url.endswith("/return") and returns.append(sent))
+    visitor.page.on("request", lambda sent: "/return" in sent.url and returns.append(sent))
     visitor.page.reload()
     visitor.catch_up(table.refresh())
     assert (returns, seat_status(ada, table.game)) == ([], "away")
@@ -134,3 +140,22 @@ def test_the_clock_is_not_rounded_up_and_is_the_servers_on_a_device_a_day_out(vi
     visitor = visit(None, ada)
     visitor.page.add_init_script("const now = Date.now; Date.now = () => now() + 86_400_000;")
     visitor.open(live(table)).sees(re.compile("1 h (29|30|31) min left"))
+
+
+def test_a_hidden_tab_stops_following_and_catches_up_when_it_is_shown(visit, ada, bola):
+    table = table_where(any_choice, ada, bola)
+    visitor = visit(None, bola)
+    with visitor.page.expect_request(POLLS) as held:
+        visitor.open(live(table))
+    polls = []
+    visitor.page.on("request", lambda sent: POLLS.search(sent.url) and polls.append(sent))
+    with visitor.page.expect_event("requestfailed") as dropped:
+        visitor.page.evaluate(SET_HIDDEN, True)
+    assert dropped.value is held.value
+    before = table.game["pieces"]
+    table.move()
+    assert (visitor.board(), polls) == (before, [])
+
+    visitor.page.evaluate(SET_HIDDEN, False)
+    visitor.catch_up(table.game)
+    assert visitor.board() == table.game["pieces"]

@@ -6,13 +6,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.positions import any_choice, table_where
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, SET_HIDDEN
 from tests.support.api import Table
-
-_SET_HIDDEN = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def rows(visitor, card):
@@ -100,11 +95,11 @@ def test_a_hidden_tab_holds_no_request_and_catches_up_when_it_is_shown(visit, ad
         visitor.open()
     visitor.tolerate("ERR_ABORTED")
     with page.expect_event("requestfailed", lambda request: "wait=" in request.url):
-        page.evaluate(_SET_HIDDEN, True)
+        page.evaluate(SET_HIDDEN, True)
     page.on("request", lambda request: asked.append(urlsplit(request.url).path))
     bola.do(bola.create(), "invitations", {"player_id": ada.id})
     page.clock.run_for(120_000)
     page.evaluate("fetch('healthz')")  # Any request of the page's would have come before this one.
     assert asked == ["/healthz"]
-    page.evaluate(_SET_HIDDEN, False)
+    page.evaluate(SET_HIDDEN, False)
     expect(visitor.card("Inbox")).to_contain_text("You are invited")

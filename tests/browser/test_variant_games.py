@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move_with_button
+from tests.browser.moves import throw_with_buttons
 from tests.browser.replays import assert_replay_follows_api
 from tests.browser.visitor import LAPTOP, MARKUP, PHONE
 
-# Dice that make a short game when everybody moves as `press_a_move` does.
+# Dice that make a short game when everybody moves as `build_a_throw` does.
 SECRETS = {"Two houses": f"{15:064x}", "Teams": f"{290:064x}", "For places": f"{251:064x}"}
 
 
@@ -38,7 +38,7 @@ def sit_down(visit, server):
 
 def play_until(done, visitors, game):
     while game["turn"] and not done(game):
-        game = move_with_button(visitors[game["turn"]["color"]], game)
+        game = throw_with_buttons(visitors[game["turn"]["color"]], game)
     return game
 
 

@@ -1,7 +1,6 @@
 """Sides, places and quick games: the form, the lobby, taps among eight pieces, and resigning."""
 
 import json
-import random
 import re
 
 import pytest
@@ -9,10 +8,10 @@ from playwright.sync_api import expect
 
 from ludo_api.engine import PRESETS
 from ludo_api.engine.board import square
-from tests.browser.moves import tap
-from tests.browser.positions import SECRET, larger_die_moves, live, replay
+from tests.browser.moves import first_move_sent, named, tap
+from tests.browser.positions import SECRET, larger_die_moves, live, random_table_where, replay
 from tests.browser.replays import assert_replay_follows_api, open_file
-from tests.browser.visitor import MARKUP, PHONE
+from tests.browser.visitor import MARKUP, PHONE, SMALL_PHONE
 from tests.support.api import Table, ok
 
 AFTER_TWO_CHOICES = """async ({ items, options }) => {
@@ -31,17 +30,11 @@ def radio(visitor, name):
 
 def two_houses_where(find, ada, bola):
     """A table at which Ada must move, and what `find` found among the larger die's moves."""
-    for seed in range(20):
-        table = Table(ada, bola, preset="two_houses", dice_secret=f"{seed:064x}")
-        choose = random.Random(seed).choice
-        while turn := table.game["turn"]:
-            if turn["color"] == "red" and (found := find(larger_die_moves(turn), table.game)):
-                return table, found
-            move = choose(turn["legal_moves"])
-            moves = [{name: move[name] for name in ("die", "piece", "color")}]
-            body = {"version": table.game["version"], "moves": moves}
-            table.game = table.mover.do(table.game, "moves", body)
-    raise AssertionError("no game reached such a position")
+
+    def among_moves(game):
+        return find(larger_die_moves(game["turn"]), game)
+
+    return random_table_where(among_moves, ada, bola, preset="two_houses")
 
 
 def pairs(moves):
@@ -65,11 +58,9 @@ def many_choices(moves, _):
     return len({(move["color"], move["from"]) for move in moves}) > 5
 
 
-def sent_by(visitor, act):
-    with visitor.page.expect_response("**/moves") as answer:
-        act()
-    event = next(each for each in answer.value.json()["events"] if each["type"] == "piece_moved")
-    return event["color"], event["piece"]
+def red_threw_since_resigning(player, game):
+    kinds = [event["type"] for event in player.events(game) if event.get("color") == "red"]
+    return "dice_thrown" in kinds[kinds.index("player_resigned") :]
 
 
 def test_each_way_to_play_is_one_tap_and_settles_its_seats_and_colors(visit, ada):
@@ -143,16 +134,18 @@ def test_of_two_pieces_with_one_number_the_chosen_color_moves(visit, ada, bola, 
         "tap": lambda: tap(phone, f"[data-piece=yellow-{move['piece']}]"),
         "key": lambda: phone.page.keyboard.press(str(move["piece"] + 5)),
     }
-    assert sent_by(phone, acts[by]) == ("yellow", move["piece"])
+    acts[by]()
+    assert first_move_sent(phone) == named(move)
 
 
 def test_the_buttons_for_many_pieces_fit_a_phone(visit, ada, bola):
     table, _ = two_houses_where(many_choices, ada, bola)
-    phone = visit(live(table), ada, device=PHONE)
+    phone = visit(live(table), ada, device=SMALL_PHONE)
     phone.catch_up(table.game)
-    widths = [button.bounding_box()["width"] for button in phone.page.locator(".move").all()]
-    assert len(widths) > 5
-    assert min(widths) >= 70
+    boxes = [button.bounding_box() for button in phone.page.locator(".move").all()]
+    assert len(boxes) > 5
+    assert min(box["width"] for box in boxes) >= 70
+    assert max(box["y"] + box["height"] for box in boxes) <= 640
     phone.audit()
 
 
@@ -161,11 +154,12 @@ def test_a_tap_that_could_mean_either_color_asks(visit, ada, bola):
     phone = visit(live(table), ada, device=PHONE)
     phone.catch_up(table.game)
     tap(phone, f"[data-piece=red-{red['piece']}]")
-    phone.sees("Two colors meet there.")
+    phone.sees("Which move did you mean?")
     buttons = phone.page.locator(".move")
     expect(buttons).to_have_count(2)
     phone.audit()
-    assert sent_by(phone, buttons.last.tap) == ("yellow", yellow["piece"])
+    buttons.last.tap()
+    assert first_move_sent(phone) == named(yellow)
 
 
 def test_a_resigned_partners_pieces_stay_and_the_house_plays_them(visit, server, ada, bola):
@@ -178,6 +172,9 @@ def test_a_resigned_partners_pieces_stay_and_the_house_plays_them(visit, server,
     phone.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
     phone.sees(re.compile(r"You resigned\. .+ plays your pieces\."))
     expect(phone.page.locator(".log")).to_contain_text("plays the red pieces.")
+    table.refresh()
+    table.play_until(lambda game: red_threw_since_resigning(ada, game))
+    expect(phone.page.locator(".log")).to_contain_text(re.compile(r"threw \d and \d for you\."))
     expect(phone.page.locator(".portrait.red .face")).to_have_count(1)
     phone.audit()
 

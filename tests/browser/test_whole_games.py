@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move_with_button, press_a_move
+from tests.browser.moves import MOVES, press_a_throw, throw_with_buttons
 from tests.browser.visitor import PHONE
 
 # Dice that make a short game when both sides capture whenever they can.
@@ -31,11 +31,11 @@ def move_while_offline(visitor, game):
     visitor.catch_up(game)
     visitor.tolerate("ERR_INTERNET_DISCONNECTED")
     visitor.context.set_offline(True)
-    press_a_move(visitor)
+    press_a_throw(visitor)
     visitor.sees("No connection")
     visitor.sees("Sending…")
     assert visitor.as_client().read(game)["version"] == game["version"]
-    with visitor.page.expect_response("**/moves") as answer:
+    with visitor.page.expect_response(MOVES) as answer:
         visitor.context.set_offline(False)
     expect(visitor.page.get_by_text("No connection")).to_have_count(0)
     return answer.value.json()
@@ -52,7 +52,7 @@ def test_two_browsers_play_a_whole_game_through_a_reload_and_a_spell_offline(vis
         if moves[color] == 3:
             visitors[color].page.reload()
         offline = color == "yellow" and moves[color] == 5
-        game = (move_while_offline if offline else move_with_button)(visitors[color], game)
+        game = (move_while_offline if offline else throw_with_buttons)(visitors[color], game)
 
     assert min(moves.values()) >= 5
     assert game["result"]["reason"] == "all_home"
@@ -65,7 +65,7 @@ def test_two_browsers_play_a_whole_game_through_a_reload_and_a_spell_offline(vis
 
     ada.press("Rematch")
     ada.sees("Waiting for players")
-    bola.press("Rematch")
+    bola.press("Accept the rematch")
     ada.card("The turn").wait_for()
     assert ada.game_id() == bola.game_id() != game["id"]
 
@@ -81,7 +81,7 @@ def test_a_game_against_the_house_and_its_replay_end_on_the_board_that_the_api_g
     game = ada.as_client().read(game)
     assert (game["preset"], game["seats"][1]["player"]["id"]) == ("naija", "sisi-funmi")
     while game["turn"]:
-        game = move_with_button(ada, game)
+        game = throw_with_buttons(ada, game)
     ada.catch_up(game)
     assert ada.board() == game["pieces"]
 

@@ -11,12 +11,17 @@ from tests.support.api import Client
 from tests.support.cases import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;\"'WW"
 # Only ends a hang, on a machine that may be very busy.
 PATIENCE_MS = 60_000
 
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 _FIRST_ARRIVAL = """(visit, stored) => {
     if (location.protocol !== "http:" || localStorage.visit === visit) return;
     localStorage.clear();
@@ -36,9 +41,14 @@ _AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violati
 
 
 class Visitor:
-    """`player` starts them signed in. `pace` is the setting of that name; 0 is no animation."""
+    """`player` starts them signed in. `pace` is the setting of that name; 0 is no animation.
 
-    def __init__(self, chromium, server, player=None, device=LAPTOP, pace="0", host=None):
+    Throws wait for Send, so that no test races a timer. `sending=None` is a newcomer's setting.
+    """
+
+    def __init__(
+        self, chromium, server, player=None, device=LAPTOP, pace="0", host=None, sending="confirm"
+    ):
         self.chromium, self.server, self.device = chromium, server, device
         self.origin = server.url.replace("127.0.0.1", host or "127.0.0.1")
         self.faults, self._tolerated = [], []
@@ -47,7 +57,8 @@ class Visitor:
         self.page.set_default_timeout(PATIENCE_MS)
         # Drawing motion without a graphics card is costly, so only a pace turns it on.
         self.page.emulate_media(reduced_motion="reduce" if pace == "0" else "no-preference")
-        stored = {"ludo.pace": json.dumps(pace), "ludo.account": json.dumps(_account(player))}
+        settings = {"pace": pace, "sending": sending, "account": _account(player)}
+        stored = {f"ludo.{name}": json.dumps(value) for name, value in settings.items()}
         self.page.add_init_script(f"({_FIRST_ARRIVAL})('{uuid4()}', {json.dumps(stored)})")
         self.page.on("console", self._on_console)
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))

@@ -64,6 +64,35 @@ function fanned(stack) {
   });
 }
 
+/** The number of the track square at `progress`, or -1 in base, in the home column and at home. */
+export function trackSquare(board, color, progress) {
+  const cell = String(board.colors[color].path[progress]);
+  return board.track.findIndex((each) => String(each) === cell);
+}
+
+/** Whether the pieces of `color`, which stand at `places`, make a block at `progress`. */
+export function isBlock(board, rules, color, progress, places) {
+  if (!rules.blocks || places.filter((at) => at === progress).length < 2) return false;
+  const square = trackSquare(board, color, progress);
+  const safe =
+    rules.safe_squares === "own_start"
+      ? progress === 0
+      : board.safe_squares[rules.safe_squares]?.includes(square);
+  return square >= 0 && !safe;
+}
+
+/** `{ color, progress, pieces }` of each block on the board. */
+export function blocks(board, rules, position) {
+  return Object.entries(position).flatMap(([color, places]) =>
+    [...new Set(places)]
+      .filter((progress) => isBlock(board, rules, color, progress, places))
+      .map((progress) => {
+        const pieces = [...places.keys()].filter((piece) => places[piece] === progress);
+        return { color, progress, pieces };
+      }),
+  );
+}
+
 /** Whether two things that have a `color` and a `piece`, such as moves, concern one piece. */
 export function samePiece(one, other) {
   return one.color === other.color && one.piece === other.piece;

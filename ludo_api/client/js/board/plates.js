@@ -61,8 +61,7 @@ function standing({ status, color, cover, home, outOf, role, won, place, deadlin
   if (won) return "winner";
   if (status === "away") return deadline ? "away" : `away · ${cover.name}`;
   // A running clock needs the room.
-  if (deadline && role === "you") return role;
-  if (deadline && outOf) return "";
+  if (deadline) return "";
   return `${lead}${home}${outOf} home`;
 }
 

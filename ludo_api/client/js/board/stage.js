@@ -4,7 +4,7 @@
 import { tell } from "../game/words.js";
 import { h, redrawer, s } from "../ui/dom.js";
 import { Dice } from "./dice.js";
-import { CELL, baseCentre, translate } from "./geometry.js";
+import { CELL, baseCentre, blocks, spot, translate } from "./geometry.js";
 import { Hints } from "./hints.js";
 import { paintBoard } from "./painting.js";
 import { Pieces } from "./pieces.js";
@@ -25,6 +25,7 @@ export class Stage {
   dice = new Dice();
   line = h("p.line");
   #seats = [];
+  #drawBlocks;
 
   /** `cast` says who is who (see words.js). It may be replaced as people come and go. */
   constructor(cast) {
@@ -41,6 +42,8 @@ export class Stage {
       faces.append(face);
       this.#seats.push({ color, draw: [redrawer(plate, namePlate), redrawer(face, medallion)] });
     }
+    const walls = s("g");
+    this.#drawBlocks = redrawer(walls, (all) => all.map((block) => wall(board, block)));
     const side = board.size * CELL;
     const sheet = (...content) => s("svg", { viewBox: `-3 -3 ${side + 6} ${side + 6}` }, content);
     // Two sheets, so that a moving piece does not make a cheap phone repaint the patterns.
@@ -48,22 +51,25 @@ export class Stage {
       "div.board",
       { role: "img", "aria-label": "The board" },
       sheet(paintBoard(board, rules.safe_squares), faces),
-      sheet(this.hints.node, this.pieces.node),
+      sheet(this.hints.node, walls, this.pieces.node),
     );
     this.node = h("div.frame", top, this.picture, bottom);
   }
 
   show(scene) {
-    this.hints.clear();
-    this.pieces.show(scene.pieces);
-    this.#showAround(scene);
+    this.showPieces(scene.pieces);
+    this.showAround(scene);
+  }
+
+  showPieces(pieces) {
+    this.pieces.show(pieces);
+    this.#drawBlocks(blocks(this.board, this.cast.rules, pieces));
   }
 
   /** Acts out `event`, which led to `scene`. Once `tempo` is stopped it touches nothing more. */
   async perform(event, scene, tempo) {
     if (event.type === "piece_moved") {
-      this.hints.clear();
-      this.#showAround(scene);
+      this.showAround(scene);
       await this.pieces.move(event, tempo);
     }
     if (tempo.stopped) return;
@@ -78,7 +84,9 @@ export class Stage {
     return new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
   }
 
-  #showAround(scene) {
+  /** All of a scene but its pieces. */
+  showAround(scene) {
+    this.hints.clear();
     this.dice.show(scene);
     this.line.textContent = tell(scene.story, this.cast);
     for (const { color, draw } of this.#seats) {
@@ -86,4 +94,11 @@ export class Stage {
       draw.forEach((part) => part(seat));
     }
   }
+}
+
+/** A block is walled in, with battlements, so that it reads as more than two pieces that meet. */
+function wall(board, { color, progress }) {
+  const box = { x: -23, y: -23, width: 46, height: 46 };
+  const place = { transform: translate(spot(board, color, progress)) };
+  return s(`g.block.${color}`, place, s("rect.battlements", box), s("rect.wall", box));
 }

@@ -1,93 +1,89 @@
 // Choosing among the server's legal moves: by the board, by buttons or by keys.
 
-import { CELL, layout, samePiece, spot } from "../board/geometry.js";
+import { samePiece } from "../board/geometry.js";
 import { badge } from "../board/shapes.js";
 import { h, refill } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { distinct } from "./draft.js";
 import { colorsOf, sideOf } from "./sides.js";
+import { underTap } from "./taps.js";
 import { offer, pieceName } from "./words.js";
-
-// On a phone a square is narrower than a finger, so a tap goes to the nearest thing in reach.
-const REACH = 1.3 * CELL;
 
 export class Chooser {
   node = h("div.moves", { role: "group", "aria-label": "Your moves" });
   tip = h("p.aside.tip");
-  #game = null;
+  #scene = null;
+  #building = false;
+  #options = [];
   #die = null;
+  #presses = 0;
 
-  constructor(stage, choose) {
-    this.stage = stage;
-    this.choose = choose;
+  constructor(stage, reasons, choose) {
+    Object.assign(this, { stage, reasons, choose });
     stage.picture.addEventListener("click", (event) => this.#tap(stage.pointOf(event)));
   }
 
-  /** Offers the moves of `game.turn`. The chosen die stays chosen while the throw is the same. */
-  open(game) {
-    const same = String(this.#game?.turn.dice) === String(game.turn.dice);
-    this.#game = game;
-    this.#pick(same && this.#playable.includes(this.#die) ? this.#die : this.#playable.at(-1));
-  }
-
-  close() {
-    this.#game = null;
-    this.stage.picture.classList.remove("choosing");
+  /**
+   * `scene` is null while the board is moving. `options` is null unless a throw is being built,
+   * and empty once it is whole. The chosen die stays chosen while the options are the same.
+   */
+  show(scene, options) {
+    const same = options === this.#options;
+    [this.#scene, this.#building, this.#options] = [scene, Boolean(options), options ?? []];
+    this.#presses += 1;
+    this.stage.picture.classList.toggle("choosing", this.#options.length > 0);
+    if (this.#options.length) return this.#pick(same ? this.#die : this.#playable.at(-1));
+    const stranded = this.#building && scene.dice[0];
     refill(this.node);
-    refill(this.tip);
+    refill(this.tip, stranded && `That leaves no move for the ${stranded}.`);
   }
 
   /** Answers whether the key meant something. */
   press(key) {
-    if (!this.#game) return false;
-    const { rules } = this.#game;
-    const keyOf = ({ color, piece }) => 4 * colorsOf(rules, color).indexOf(color) + piece + 1;
-    const move = this.#moves.find((each) => String(keyOf(each)) === key);
-    if (move) this.choose(move);
+    if (!this.#options.length) return false;
+    const colors = colorsOf(this.#scene.rules, this.#options[0].color);
+    const color = /^[1-8]$/.test(key) && colors[Math.floor((key - 1) / 4)];
+    if (color) this.#touch({ color, piece: (key - 1) % 4 });
     else if (key === "d") this.#pick(this.#playable.find((die) => die !== this.#die) ?? this.#die);
-    return Boolean(move) || key === "d";
+    else if (key === "escape") this.#pick(this.#die);
+    else return false;
+    return true;
   }
 
   get #advice() {
     const { cast } = this.stage;
-    const [{ color }] = this.#game.turn.legal_moves;
+    const [{ color }] = this.#options;
     if (cast.role(color) === "partner") return `Yours are home. Move ${cast.whose(color)} pieces.`;
     return this.#playable.length > 1
       ? "Pick a die, then a glowing piece."
-      : "Pick a glowing piece.";
+      : `Pick a glowing piece for the ${this.#die}.`;
   }
 
   get #playable() {
-    return [...new Set(this.#game.turn.legal_moves.map((move) => move.die))];
+    return [...new Set(this.#options.map((move) => move.die))];
   }
 
   get #moves() {
-    return this.#game.turn.legal_moves.filter((move) => move.die === this.#die);
+    return this.#options.filter((move) => move.die === this.#die);
   }
 
-  #pick(die) {
+  #pick(die, tip) {
     this.#die = die;
     const choice = { chosen: die, playable: this.#playable, pick: (face) => this.#pick(face) };
-    this.stage.dice.show(this.#game.turn, choice);
-    this.stage.picture.classList.add("choosing");
-    this.#offer(this.#moves, this.#advice);
+    this.stage.dice.show(this.#scene, choice);
+    this.#offer(this.#moves, tip ?? this.#advice);
   }
 
-  #offer(moves, tip) {
+  #offer(moves, tip, ...more) {
     refill(this.tip, tip);
-    this.stage.hints.show(this.#game.pieces, moves);
-    // Pieces of one color that stand together make the same move, so one button does for them.
-    const distinct = moves.filter(
-      (move) =>
-        move === moves.find(({ color, from }) => color === move.color && from === move.from),
-    );
-    refill(
-      this.node,
-      distinct.map((move) => this.#button(move)),
-    );
+    this.stage.hints.show(this.#scene.pieces, moves);
+    const buttons = distinct(moves).map((move) => this.#button(move));
+    refill(this.node, buttons, more);
   }
 
   #button(move) {
     const { cast, hints } = this.stage;
-    const { label, detail } = offer(move, cast);
+    const { label, detail } = offer(move, cast, this.#scene.pieces);
     const single = () => hints.single(move);
     const all = () => hints.single();
     const attributes = {
@@ -104,45 +100,50 @@ export class Chooser {
     return h(selector, attributes, badge(move.color, move.piece), words);
   }
 
+  /** The move of `piece` with the chosen die, or failing that with the other. */
+  #moveOf(piece) {
+    return [...this.#moves, ...this.#options].find((move) => samePiece(move, piece));
+  }
+
   #tap(point) {
-    if (!this.#game) return;
-    const { rules, turn, pieces } = this.#game;
-    const { board } = this.stage;
-    const moveOf = (at) => this.#moves.find((move) => samePiece(move, at));
-    const target = ({ color, piece }, progress) => {
-      const { x, y } = spot(board, color, progress, piece);
-      return { color, piece, x, y, square: `${x},${y}` };
-    };
-    // A partner's pieces count too, so that a tap on one does not go to a neighbour of it.
-    const own = layout(board, pieces)
-      .filter((at) => sideOf(rules, turn.color).includes(at.color))
-      .map((at) => ({ ...target(at, pieces[at.color][at.piece]), ...at }));
-    const landings = this.#moves.map((move) => target(move, move.lands_on));
-    // In this order, since of two things on one square the earlier wins.
-    const live = [...own.filter(moveOf), ...landings];
-    const nearest = nearestTo(point, [...live, ...own]);
-    if (distance(point, nearest) > REACH) return;
-    const here = (at) => at.square === nearest.square;
-    const meant = live.filter(here);
-    const touched = nearestTo(point, own.filter(here)) ?? nearest;
-    const byOtherDie = turn.legal_moves.find((move) => samePiece(move, nearest));
-    if (meant.some(({ color }) => color !== touched.color)) this.#ask(meant);
-    else if (moveOf(nearest)) this.choose(moveOf(nearest));
-    else if (byOtherDie) this.#pick(byOtherDie.die);
+    if (!this.#scene) return;
+    const { rules, pieces: position } = this.#scene;
+    const { board, cast } = this.stage;
+    const side = cast.mine ? sideOf(rules, cast.mine) : [];
+    const { pieces, landings } = underTap(point, board, position, this.#moves, side);
+    const own = pieces.filter(({ color }) => side.includes(color));
+    const stuck = own.find((piece) => !this.#moveOf(piece));
+    const moves = distinct([...own.flatMap((piece) => this.#moveOf(piece) ?? []), ...landings]);
+    if (moves.length > 1 || (moves.length && stuck)) this.#ask(moves, stuck);
+    else if (landings.length) this.choose(moves[0]);
+    else if (pieces.length) this.#touch(own[0] ?? pieces[0]);
   }
 
-  /** Where a tap could mean either color, only the moves that it could mean stay on offer. */
-  #ask(meant) {
-    const moves = this.#moves.filter((move) => meant.some((at) => samePiece(at, move)));
-    this.#offer(moves, h("b", "Two colors meet there. Choose below."));
+  #touch(piece) {
+    const move = this.#moveOf(piece);
+    if (!move) return this.#explain(piece);
+    if (move.die === this.#die) return this.choose(move);
+    const name = pieceName(move, this.stage.cast.mine, this.stage.cast, true);
+    this.#pick(move.die, `${name} can play only the ${move.die}. Pick it again to move it.`);
   }
-}
 
-function distance(one, other) {
-  return Math.hypot(one.x - other.x, one.y - other.y);
-}
+  /** Where a tap has two meanings, only the moves that it could mean stay on offer. */
+  #ask(moves, stuck) {
+    const back = h("button", { onclick: () => this.#pick(this.#die) }, "Back");
+    const question = moves.length > 1 ? "Which move did you mean?" : "Did you mean this move?";
+    this.#offer(moves, h("b", { role: "alert" }, question), back);
+    if (stuck) this.#explain(stuck);
+  }
 
-/** Of those equally near, the earliest. */
-function nearestTo(point, targets) {
-  return [...targets].sort((one, other) => distance(point, one) - distance(point, other))[0];
+  async #explain(piece) {
+    const scene = this.#scene;
+    const hasDice = this.#building && scene.dice.length > 0;
+    const inPlay = hasDice && sideOf(scene.rules, scene.color).includes(piece.color);
+    const press = ++this.#presses;
+    const words = inPlay
+      ? await this.reasons.whyStuck(scene, piece)
+      : this.reasons.whatIs(scene, piece);
+    // On a slow network the answer may come when the player has gone on to something else.
+    if (press === this.#presses) toast(words || "That piece cannot move now.");
+  }
 }

@@ -1,7 +1,8 @@
 // Following one game: every event once and in order, whichever answer happens to bring it.
 
-import { Problem, call, get, post } from "../net/api.js";
+import { Problem, call, get, randomWord } from "../net/api.js";
 import { backOff } from "../net/connection.js";
+import { keepFresh } from "../net/polling.js";
 
 // Signed out, shut out, or ahead of a server whose database was restored.
 const LOST_FOR_GOOD = [401, 404, 422];
@@ -31,23 +32,33 @@ export class Feed {
     this.hear = hear;
   }
 
+  /** A game that another screen handed over lacks the second moves, and must be read again. */
   get caughtUp() {
-    return this.seq === this.game.version;
+    const { version, turn } = this.game;
+    return this.seq === version && (!turn || Boolean(turn.next_moves));
   }
 
   /** Sends a command and takes in what came of it. */
-  async command(name, body, key) {
-    this.#take(await post(`games/${this.game.id}/${name}`, body, key));
+  async command(name, json = {}, key = randomWord()) {
+    const options = { json, query: { include: "plays" }, headers: { "Idempotency-Key": key } };
+    this.#take((await call("POST", `games/${this.game.id}/${name}`, options)).data);
   }
 
-  /** Long-polls until the game ends. Unlike EventSource, this can carry the bearer token. */
-  async follow(signal) {
+  /**
+   * Long-polls while the tab is in view. Unlike EventSource, this can carry the bearer token.
+   * The promise is rejected if the game can be followed no longer, and otherwise never settles.
+   */
+  follow(signal) {
+    return new Promise((_, fail) => keepFresh(signal, (inView) => this.#poll(inView), { fail }));
+  }
+
+  async #poll(signal) {
     let failures = 0;
     while (!(hasEnded(this.game) && this.caughtUp)) {
       try {
-        const query = { after: this.seq, watch_code: this.watchCode };
-        const answer = await call("GET", `games/${this.game.id}`, { query, signal, wait: true });
-        this.#take(answer.data);
+        const query = { after: this.seq, include: "plays", watch_code: this.watchCode };
+        const options = { query, signal, wait: this.caughtUp };
+        this.#take((await call("GET", `games/${this.game.id}`, options)).data);
         failures = 0;
       } catch (error) {
         if (!(error instanceof Problem) || LOST_FOR_GOOD.includes(error.status)) throw error;

@@ -1,5 +1,6 @@
 // What stands beside the board for looking up: the story so far, the rules, the position in words.
 
+import { isBlock } from "../board/geometry.js";
 import { badges } from "../board/shapes.js";
 import { h, redrawer } from "../ui/dom.js";
 import { duration } from "../ui/time.js";
@@ -13,7 +14,7 @@ export class Log {
   node = h("ol.log", { tabindex: 0, "aria-label": "What happened, newest first" });
   #opening = null;
 
-  /** A story that has grown replaces its shorter self. */
+  /** A story that has grown replaces its shorter self. Answers the node that holds the words. */
   write(story, cast) {
     const [first] = story;
     if (first === this.#opening) this.node.firstElementChild.remove();
@@ -21,8 +22,10 @@ export class Log {
     const color = first.color ?? first.first ?? first.winner;
     const mark = color && badges((first.winner ? sideOf : colorsOf)(cast.rules, color));
     const selector = story.some((event) => event.captures?.length) ? "li.notable" : "li";
-    this.node.prepend(h(selector, mark, h("span", tell(story, cast))));
+    const line = h("span", tell(story, cast));
+    this.node.prepend(h(selector, mark, line));
     if (this.node.childElementCount > LOG_LINES) this.node.lastElementChild.remove();
+    return line;
   }
 }
 
@@ -93,7 +96,10 @@ export function positionFold() {
       Object.entries(pieces).map(([color, places]) => [
         `${cast.name(color)}, ${color}`,
         places
-          .map((at, piece) => `Piece ${piece + 1}: ${whereabouts(at, color, cast.board)}.`)
+          .map((at, piece) => {
+            const block = isBlock(cast.board, cast.rules, color, at, places) ? ", in a block" : "";
+            return `Piece ${piece + 1}: ${whereabouts(at, color, cast.board)}${block}.`;
+          })
           .join(" "),
       ]),
     );

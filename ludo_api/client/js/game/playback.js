@@ -1,8 +1,11 @@
 // Acting out a live game's events in order, at the pace that the viewer likes.
 
+import { samePiece } from "../board/geometry.js";
 import { Tempo } from "../board/tempo.js";
 import { recall, remember } from "../net/storage.js";
 import { field, select } from "../ui/controls.js";
+import { msUntil } from "../ui/time.js";
+import { outdatesDraft } from "./draft.js";
 import { advance } from "./scene.js";
 import { isTold } from "./words.js";
 
@@ -14,6 +17,9 @@ const PACES = [
 ];
 // The further behind the game, the faster; past this many events there is nothing to enjoy.
 const HOPELESS_BACKLOG = 150;
+// How much of the time left on the viewer's clock may go on acting out what came before.
+const SHARE_OF_CLOCK = 0.1;
+const USUAL_EVENT_MS = 500;
 
 export function paceField() {
   const keep = (event) => remember("pace", event.target.value);
@@ -23,9 +29,11 @@ export function paceField() {
 export class Playback {
   #queue = [];
   #tempo = null;
-  #early = null;
+  #finishBy = Infinity;
+  #foreseen = [];
+  #walk = null;
 
-  /** `told(story)` follows each event; `changed()` the start and the end of a run. */
+  /** `told(before, after)` gets the scenes round each event; `changed()` marks a run's two ends. */
   constructor(stage, scene, { told, changed }) {
     Object.assign(this, { stage, scene, told, changed });
   }
@@ -34,8 +42,15 @@ export class Playback {
     return this.#tempo !== null;
   }
 
-  add(events) {
+  /** The scene with the viewer's own moves in it, of which the server has yet to tell. */
+  get shown() {
+    return this.#withForeseen(this.scene);
+  }
+
+  /** With the `deadline` of the viewer's own move, only the last events may be acted out. */
+  add(events, deadline) {
     this.#queue.push(...events);
+    this.#finishBy = deadline ? performance.now() + SHARE_OF_CLOCK * msUntil(deadline) : Infinity;
     if (this.running) return;
     if (this.#queue.length) this.#run();
     else this.changed();
@@ -43,21 +58,39 @@ export class Playback {
 
   skip() {
     this.#tempo?.stop();
-    this.#early?.tempo.stop();
+    this.#walk?.tempo.stop();
   }
 
-  /** Shows the player's own move at once, without waiting for a slow network to confirm it. */
-  anticipate(event) {
-    const scene = advance(this.scene, event);
-    const tempo = this.#paced(new Tempo(1));
-    if (tempo.stopped) this.stage.show(scene);
-    this.#early = { event, tempo, done: tempo.stopped || this.stage.perform(event, scene, tempo) };
+  /** Draws the scene at rest, but leaves a foreseen move to finish its walk. */
+  draw() {
+    if (this.#walk) this.stage.showAround(this.shown);
+    else this.stage.show(this.shown);
   }
 
-  /** Takes an anticipated move back off the board. */
-  retract() {
-    this.#early?.tempo.stop();
-    this.#early = null;
+  /** Shows the viewer's own moves before the server has them. Those that are new are walked. */
+  foresee(events) {
+    const known = this.#foreseen.length;
+    this.#foreseen = events;
+    this.#walk?.tempo.stop();
+    const walk = (this.#walk = { tempo: this.#paced(new Tempo(1)) });
+    walk.done = this.#walkFrom(known, walk);
+  }
+
+  async #walkFrom(first, walk) {
+    const { scene, stage } = this;
+    const events = [...this.#foreseen];
+    for (let at = first; at < events.length && !walk.tempo.stopped; at++) {
+      stage.showPieces(events.slice(0, at).reduce(advance, scene).pieces);
+      await stage.pieces.move(events[at], walk.tempo);
+    }
+    if (this.#walk !== walk) return;
+    this.#walk = null;
+    stage.showPieces(this.shown.pieces);
+  }
+
+  #withForeseen(scene) {
+    // The clock runs until the server has the moves.
+    return { ...this.#foreseen.reduce(advance, scene), deadline: scene.deadline };
   }
 
   async #run() {
@@ -65,25 +98,32 @@ export class Playback {
     this.changed();
     while (this.#queue.length) {
       const event = this.#queue.shift();
-      const shown = isTold(event) && this.#early && (await this.#wasAnticipated(event));
-      this.scene = advance(this.scene, event);
+      if (this.#walk) await this.#walk.done;
+      const wasShown = outdatesDraft(event) && this.#wasForeseen(event);
+      const before = this.scene;
+      this.scene = advance(before, event);
       if (!isTold(event)) continue;
-      this.told(this.scene.story);
-      if (shown) this.stage.show(this.scene);
-      else if (!this.#paced(tempo).stopped) await this.stage.perform(event, this.scene, tempo);
+      this.told(before, this.scene);
+      if (wasShown) this.stage.show(this.shown);
+      else if (!this.#paced(tempo).stopped && this.#hasTime(tempo)) {
+        this.stage.showPieces(this.#withForeseen(before).pieces);
+        await this.stage.perform(event, this.shown, tempo);
+      }
     }
     this.#tempo = null;
     this.changed();
   }
 
-  async #wasAnticipated({ type, color, die, piece }) {
-    const { event, done } = this.#early;
-    await done;
-    this.#early = null;
-    const same = type === event.type && color === event.color;
-    if (same && die === event.die && piece === event.piece) return true;
-    this.stage.show(this.scene);
-    return false;
+  #wasForeseen(event) {
+    const [next, ...rest] = this.#foreseen;
+    const same = event.type === next?.type && event.die === next.die && samePiece(event, next);
+    this.#foreseen = same ? rest : [];
+    return same;
+  }
+
+  #hasTime({ speed }) {
+    const needed = ((this.#queue.length + 1) * USUAL_EVENT_MS) / speed;
+    return performance.now() + needed <= this.#finishBy;
   }
 
   #paced(tempo) {

@@ -9,29 +9,28 @@ import { fullLink, route } from "../ui/routes.js";
 import { timeLeft } from "../ui/time.js";
 import { Chooser } from "./chooser.js";
 import { Feed, hasEnded } from "./feed.js";
+import { Hand } from "./hand.js";
 import { latecomerNote } from "./latecomer.js";
 import { lobby } from "./lobby.js";
+import { Narrator } from "./narrator.js";
 import { outcome } from "./outcome.js";
-import { Log, clockWords, fold, positionFold, presetName, rulesFold, sidesLine } from "./panels.js";
+import { clockWords, fold, positionFold, presetName, rulesFold, sidesLine } from "./panels.js";
 import { peopleFold } from "./people.js";
 import { Playback, paceField } from "./playback.js";
-import { extend, sceneOf } from "./scene.js";
+import { Reasons } from "./reasons.js";
+import { sceneOf } from "./scene.js";
 import { Seat } from "./seat.js";
 import { watchCodeOf } from "./sharing.js";
 import { colorsOf } from "./sides.js";
+import { RepeatGuard } from "./taps.js";
 import { Tray } from "./tray.js";
 import { Cast, listed, ordinal, tell } from "./words.js";
 
-const SPOKEN_STORIES = 8;
-
 export class Room {
-  #log = new Log();
   #position = positionFold();
   #sides = sidesLine();
   #lobby = null;
-  #sending = null;
-  #unspoken = new Map();
-  #spokenVersion = null;
+  #spoken = null;
 
   /** Opens on `scene`, with the events of `history` already in the log. */
   constructor(context, game, scene, history) {
@@ -39,23 +38,24 @@ export class Room {
     this.feed = new Feed(game, context.query.get("watch"), (events) => this.hear(events));
     this.seat = new Seat(this.feed);
     this.stage = new Stage(this.#cast());
-    this.chooser = new Chooser(this.stage, (move) => this.#choose(move));
-    this.tray = new Tray(this.stage, this.chooser, this.seat, () => this.playback.skip());
-    let story = [];
-    for (const event of history) {
-      story = extend(story, event);
-      if (story.length) this.#log.write(story, this.stage.cast);
-    }
-    this.playback = new Playback(
-      this.stage,
-      { ...scene, story },
-      {
-        told: (latest) => this.#told(latest),
-        changed: () => this.#render(),
-      },
+    const reasons = new Reasons(this.stage, context.signal);
+    this.narrator = new Narrator(this.stage, reasons);
+    const story = this.narrator.recall(scene, history);
+    const changed = () => this.#render();
+    const told = (before, after) => {
+      this.narrator.told(before, after);
+      this.#showTray("running");
+    };
+    this.playback = new Playback(this.stage, { ...scene, story }, { told, changed });
+    const sendsItself = () => this.guard.hold();
+    this.hand = new Hand(this.seat, this.playback, { changed, sendsItself });
+    this.chooser = new Chooser(this.stage, reasons, (move) => this.hand.choose(move));
+    this.tray = new Tray(this.stage, this.chooser, this.seat, this.hand, () =>
+      this.playback.skip(),
     );
     this.latecomer = latecomerNote(context);
     this.people = peopleFold(this.feed.watchCode);
+    this.guard = new RepeatGuard(this.stage.picture, this.tray.node);
     this.node = this.#build();
     this.stage.show(this.playback.scene);
   }
@@ -65,8 +65,7 @@ export class Room {
     const { signal } = this.context;
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
     signal.addEventListener("abort", () => this.playback.skip());
-    const { unsent } = this.seat;
-    if (unsent) this.#send(this.seat.deliver(unsent));
+    this.hand.keep(signal);
     this.hear(events);
     this.seat.keep(signal);
     await this.feed.follow(signal);
@@ -76,15 +75,14 @@ export class Room {
     if (this.context.signal.aborted) return;
     this.stage.cast = this.#cast();
     this.seat.notice(events);
+    this.hand.notice(events);
     for (const { type, color } of events) {
       if (type === "player_joined") {
         const { cast } = this.stage;
         speak(`${cast.who(color)} sat down as ${listed(colorsOf(cast.rules, color))}.`);
       }
-      // The poll may tell of a move while the answer to it is still stuck on the way.
-      if (type === "piece_moved") this.#sending = null;
     }
-    this.playback.add(events);
+    this.playback.add(events, this.seat.deadline);
   }
 
   #cast() {
@@ -99,17 +97,18 @@ export class Room {
       status === "present" && this.seat.awayButton(),
       status && this.seat.resignButton(),
     ]);
+    const seated = mySeat(game) && !hasEnded(game);
     const title = presetName(game, this.context.presets);
     const notes = h(
       "section.card.notes",
       h("div.heading", h("h1", title), h("small", clockWords(game))),
       this.#sides.node,
-      this.#log.node,
+      this.narrator.log.node,
       rulesFold(game, this.context),
       this.#position.node,
       this.#watchFold(),
       this.people.node,
-      h("div.settings", paceField(), controls),
+      h("div.settings", paceField(), controls, seated && this.hand.settingField()),
       h("p.aside.keys", keys(game.rules)),
     );
     return h("div.room", this.stage.node, h("div.side", this.latecomer.node, lead, notes));
@@ -135,31 +134,10 @@ export class Room {
     return node;
   }
 
-  #told(story) {
-    this.#log.write(story, this.stage.cast);
-    this.#unspoken.set(story[0], story);
-  }
-
-  #choose(move) {
-    const { turn } = this.feed.game;
-    this.#send(this.seat.move(move));
-    this.playback.anticipate({ type: "piece_moved", seat: turn.color, by: "player", ...move });
-  }
-
-  async #send(delivery) {
-    this.#sending = delivery;
-    this.#render();
-    const played = await delivery;
-    if (this.#sending !== delivery) return;
-    if (!played) this.playback.retract();
-    this.#sending = null;
-    this.#render();
-  }
-
   #phase() {
     const { game, caughtUp } = this.feed;
     if (this.playback.running || !caughtUp) return "running";
-    if (this.#sending && !hasEnded(game)) return "sending";
+    if (this.hand.sending && !hasEnded(game)) return "sending";
     return this.seat.status && game.turn?.color === this.stage.cast.mine ? "choosing" : "waiting";
   }
 
@@ -177,35 +155,50 @@ export class Room {
     this.drawControls({ status: this.seat.status });
     if (part === "lobby") this.#lobby.show(game);
     if (atRest) this.#settle(game);
-    if (phase === "choosing") this.chooser.open(game);
-    else this.chooser.close();
-    const prompt = part === "lobby" ? "Waiting for players" : this.#prompt(phase);
-    this.tray.show(phase, prompt, this.seat.status, this.#onlookerNote());
+    else if (phase === "sending") this.playback.draw();
+    if (phase === "choosing") this.hand.open(game);
+    const options = phase === "choosing" ? this.hand.draft.options : null;
+    this.chooser.show(phase === "running" ? null : this.playback.shown, options);
+    this.#showTray(phase);
     this.#sides.show(this.stage.cast);
     if (!atRest) return;
-    setTitle(prompt);
-    this.#announce(phase, prompt);
+    setTitle(this.#prompt(phase));
+    this.#announce(phase);
+  }
+
+  #showTray(phase) {
+    const { status, deadline } = this.seat;
+    const meanwhile = phase === "running" ? this.narrator.meanwhile : "";
+    const fresh = phase === "choosing" && !this.hand.draft.chosen.length;
+    const note = this.#onlookerNote() || (fresh ? this.narrator.afterwards : "");
+    this.tray.show({ phase, prompt: this.#prompt(phase), status, deadline, meanwhile, note });
   }
 
   /** At rest the server's word replaces whatever the events were folded into. */
   #settle(game) {
     this.playback.scene = sceneOf(game, this.playback.scene);
-    this.stage.show(this.playback.scene);
-    this.#position.show(this.playback.scene, this.stage.cast);
+    this.playback.draw();
+    this.#position.show(this.playback.shown, this.stage.cast);
     this.node.dataset.version = game.version;
   }
 
   #prompt(phase) {
     const { game } = this.feed;
+    if (game.status === "waiting") return "Waiting for players";
     if (phase === "sending") return "Sending…";
     if (phase === "running") return "In play…";
     if (!game.turn) return "Game over";
-    const people = game.seats.filter((seat) => !seat.player.house).map((seat) => seat.status);
-    if (people.includes("away") && !people.includes("present"))
-      return "Paused until somebody is back";
+    if (phase === "choosing" && this.hand.draft.whole) return "Ready";
+    if (this.#paused) return "Paused";
     return phase === "choosing"
       ? "Your move"
       : `Waiting for ${this.stage.cast.name(game.turn.color)}`;
+  }
+
+  get #paused() {
+    const { status, seats } = this.feed.game;
+    const people = seats.filter((seat) => !seat.player?.house).map((seat) => seat.status);
+    return status === "playing" && people.includes("away") && !people.includes("present");
   }
 
   #onlookerNote() {
@@ -213,21 +206,28 @@ export class Room {
     const { seats, places } = this.playback.scene;
     const { status, covered_by: cover } = seats[cast.mine] ?? {};
     if (places[cast.mine]) return `You took ${ordinal(places[cast.mine])} place. The rest play on.`;
+    if (this.#paused) return "Paused until somebody is back.";
     const covered = status === "resigned" && cover;
     return covered ? `You resigned. ${cast.housePlayer(cover).name} plays your pieces.` : "";
   }
 
-  /** One announcement when play stops, since speech cannot keep up with the animation. */
-  #announce(phase, prompt) {
-    const { turn, version } = this.feed.game;
-    if (version === this.#spokenVersion) return;
-    this.#spokenVersion = version;
-    const stories = [...this.#unspoken.values()].slice(-SPOKEN_STORIES);
-    this.#unspoken.clear();
-    const clock = turn?.deadline ? ` You have ${timeLeft(turn.deadline)}.` : "";
-    const now =
-      phase === "choosing" ? `${prompt}, with ${listed(turn.dice)}.${clock}` : `${prompt}.`;
-    speak([...stories.map((story) => tell(story, this.stage.cast)), now].join(" "));
+  /** Speaks once for each version of the game, and for each change to the throw being built. */
+  #announce(phase) {
+    const { version } = this.feed.game;
+    const { deadline } = this.seat;
+    const { dice, story } = this.playback.shown;
+    const chosen = phase === "choosing" ? this.hand.draft.chosen.length : 0;
+    const moment = `${version} ${chosen}`;
+    if (moment === this.#spoken) return;
+    this.#spoken = moment;
+    const prompt = this.#prompt(phase);
+    if (phase !== "choosing") return this.narrator.announce(`${prompt}.`);
+    const sentences = [
+      chosen ? tell(story, this.stage.cast) : this.narrator.afterwards,
+      this.hand.draft.whole ? "Send it, or undo." : `${prompt}, with ${listed(dice)}.`,
+      deadline && !chosen && `You have ${timeLeft(deadline)}.`,
+    ];
+    this.narrator.announce(sentences.filter(Boolean).join(" "));
   }
 
   #press(event) {
@@ -235,11 +235,12 @@ export class Room {
     if (event.target.closest("input, select") || document.querySelector("dialog")) return;
     const key = event.key.toLowerCase();
     if (key === "s") this.playback.skip();
+    else if (key === "u" && this.#phase() === "choosing") this.hand.undo();
     else if (this.chooser.press(key)) event.preventDefault();
   }
 }
 
 function keys({ sides }) {
-  const second = sides === "two_houses" ? " 5–8 one of your second color," : "";
-  return `Keys: 1–4 move a piece,${second} D swaps the die, S skips.`;
+  const second = sides === "two_houses" ? " 5–8 move your second color," : "";
+  return `Keys: 1–4 move,${second} D swaps dice, U undoes, S skips.`;
 }

@@ -31,11 +31,38 @@ export function placesTaken(events) {
 
 export function advance(scene, event) {
   const changes = Object.hasOwn(CHANGES, event.type) ? CHANGES[event.type](scene, event) : {};
-  return { ...scene, ...changes, story: extend(scene.story, event) };
+  return { ...scene, ...changes, story: extend(scene.story, inContext(event, scene)) };
+}
+
+/**
+ * Near enough the scene before `events`, which led to `scene`, for telling them again. What they
+ * do not record is lost: who covered a seat before a return, and a resigned player's pieces.
+ */
+export function rewind(scene, events, board) {
+  const undo = (later, event) => {
+    const { type, color } = event;
+    if (type === "piece_moved") return { ...later, pieces: beforeMove(later.pieces, event, board) };
+    if (!["player_returned", "player_away", "player_resigned"].includes(type)) return later;
+    const state = type === "player_returned" ? { covered_by: "house" } : {};
+    return { ...later, ...reseated(later, color, state) };
+  };
+  return events.reduceRight(undo, { ...scene, story: [] });
+}
+
+/**
+ * A throw or a move with what its words need: `cover`, the house player who made it in a person's
+ * stead, and `places`, where the pieces of the moved color then stand.
+ */
+function inContext(event, scene) {
+  if (event.type !== "dice_thrown" && event.type !== "piece_moved") return event;
+  const cover = scene.seats[event.seat ?? event.color]?.covered_by;
+  if (event.type === "dice_thrown") return { ...event, cover };
+  const places = placed(scene.pieces[event.color], event.piece, event.to);
+  return { ...event, places, cover: event.by === "house" ? cover : undefined };
 }
 
 /** A story is what one line tells: a throw and what came of it, or one other event. */
-export function extend(story, event) {
+function extend(story, event) {
   if (!isTold(event)) return story;
   const follows = ["piece_moved", "dice_wasted"].includes(event.type);
   const inPlay = ["dice_thrown", "piece_moved"].includes(story.at(-1)?.type);
@@ -80,6 +107,16 @@ export function afterMove(pieces, color, move) {
   for (const lost of move.captures) after[lost.color] = placed(after[lost.color], lost.piece, BASE);
   after[color] = placed(after[color], move.piece, move.to);
   return after;
+}
+
+function beforeMove(pieces, move, board) {
+  const before = { ...pieces, [move.color]: placed(pieces[move.color], move.piece, move.from) };
+  const landing = String(board.colors[move.color].path[move.lands_on]);
+  for (const { color, piece } of move.captures) {
+    const progress = board.colors[color].path.findIndex((cell) => String(cell) === landing);
+    before[color] = placed(before[color], piece, progress);
+  }
+  return before;
 }
 
 function startingPieces(rules, seats) {

@@ -23,9 +23,16 @@ export class Seat {
     return status === "present" || status === "away" ? status : undefined;
   }
 
-  /** The move is kept on the device until it is answered, so that it outlives a reload. */
-  move({ die, piece, color }) {
-    const body = { version: this.feed.game.version, moves: [{ die, piece, color }] };
+  /** When the player's own move is due, if their clock is running. */
+  get deadline() {
+    const { game } = this.feed;
+    return this.status && game.turn?.color === mySeat(game).color ? game.turn.deadline : null;
+  }
+
+  /** The moves are kept on the device until they are answered, so that they outlive a reload. */
+  move({ game, chosen }) {
+    const moves = chosen.map(({ die, piece, color }) => ({ die, piece, color }));
+    const body = { version: game.version, moves };
     const unsent = { key: randomWord(), body };
     remember(this.moveKey, unsent);
     return this.deliver(unsent);

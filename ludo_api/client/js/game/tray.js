@@ -1,42 +1,70 @@
 // The card under the player's thumb: the dice, what just happened, and what to do now.
 
 import { h, redrawer } from "../ui/dom.js";
+import { countdown, msUntil } from "../ui/time.js";
+
+// A longer clock than this is left to the name plate.
+const PRESSING_MS = 3600_000;
 
 export class Tray {
-  constructor(stage, chooser, seat, skip) {
-    this.chooser = chooser;
+  constructor(stage, chooser, seat, hand, skip) {
     this.prompt = h("h2.prompt");
     this.onlooker = h("p.onlooker");
-    const [skipping, comeback] = [h("div"), h("div.comeback")];
-    // Well away from the moves, since it gives way to them just as a finger comes down on it.
-    const skipButton = h("button.small", { onclick: skip }, "Skip");
-    this.drawSkip = redrawer(skipping, (running) => running && skipButton);
+    const [corner, comeback, finish] = [h("div"), h("div.comeback"), h("div.finish")];
+    const meanwhile = h("p.meanwhile");
+    // Well away from the moves, since they give way to them just as a finger comes down.
+    const cornerButtons = {
+      skip: h("button.small", { onclick: skip }, "Skip"),
+      undo: h("button.small", { onclick: () => hand.undo() }, "Undo"),
+    };
+    this.drawCorner = redrawer(corner, (name) => cornerButtons[name]);
     this.drawComeback = redrawer(comeback, (away) => away && seat.returnButton());
-    const words = h("div", h("div.prompt-row", this.prompt, skipping), stage.line, chooser.tip);
-    this.hand = h("div.hand", chooser.node, comeback);
+    this.drawFinish = redrawer(finish, ({ whole, pause }) => whole && sendButton(hand, pause));
+    this.drawMeanwhile = redrawer(meanwhile, ({ deadline, text }) => [
+      text,
+      deadline && h("span", "Your clock is running: ", countdown(deadline)),
+    ]);
+    const words = h("div", h("div.prompt-row", this.prompt, corner), stage.line, chooser.tip);
+    this.hand = hand;
+    this.controls = h("div.hand", comeback, chooser.node, finish, meanwhile);
     this.node = h(
       "section.card.tray",
       { tabindex: -1, "aria-label": "The turn" },
       h("div.throw", stage.dice.node, words),
-      this.hand,
+      this.controls,
       this.onlooker,
     );
   }
 
   /**
-   * `phase` is `choosing`, `sending`, `running` or `waiting`; `status` is the viewer's seat's.
-   * `note` tells a player whose part is over why they only watch.
+   * `phase` is `choosing`, `sending`, `running` or `waiting`. `status` and `deadline` are those of
+   * the viewer's seat. `meanwhile` stands where the moves will be, and `note` below them.
    */
-  show(phase, prompt, status, note) {
+  show({ phase, prompt, status, deadline, meanwhile, note }) {
+    const choosing = phase === "choosing";
+    const draft = choosing ? this.hand.draft : null;
     this.node.dataset.phase = phase;
     this.prompt.textContent = prompt;
     this.onlooker.textContent = note;
-    this.hand.hidden = !status;
-    this.drawSkip(phase === "running");
+    this.controls.hidden = !status;
+    this.drawCorner(phase === "running" ? "skip" : draft?.chosen.length ? "undo" : null);
     this.drawComeback(status === "away");
+    this.drawFinish({ whole: draft?.whole, pause: this.hand.pause });
+    const pressing = deadline && msUntil(deadline) < PRESSING_MS ? deadline : null;
+    this.drawMeanwhile(
+      choosing || status === "away" ? {} : { deadline: pressing, text: meanwhile },
+    );
     // The focus waits on the card between turns, so that a keyboard never has to find it again.
-    if (phase === "choosing" && document.activeElement === this.node) {
-      this.chooser.node.firstElementChild.focus({ preventScroll: true });
+    if (choosing && document.activeElement === this.node) {
+      this.controls.querySelector(".move, .send").focus({ preventScroll: true });
     }
   }
+}
+
+/** With `pause`, it fills up over the time after which the throw goes by itself. */
+function sendButton(hand, pause) {
+  const button = h("button.primary.send", { onclick: () => hand.send() }, "Send");
+  button.classList.toggle("filling", Boolean(pause));
+  if (pause) button.style.animationDuration = `${pause}ms`;
+  return button;
 }

@@ -1,6 +1,6 @@
 // Events, moves and positions in plain words.
 
-import { BASE, homeProgress } from "../board/geometry.js";
+import { BASE, homeProgress, isBlock, trackSquare } from "../board/geometry.js";
 import { counted } from "../ui/time.js";
 import { colorsOf, goal, partnerOf, seatOf, sideOf } from "./sides.js";
 
@@ -101,7 +101,10 @@ export function tell(story, cast) {
 const SENTENCES = {
   game_started: ({ first, opening_throws: throws }, cast) =>
     `${cast.who(first)} ${throws.length ? "threw highest" : "won the draw"} for the first throw.`,
-  dice_thrown: ({ color, faces }, cast) => `${cast.who(color)} threw ${listed(faces)}.`,
+  dice_thrown: (event, cast) =>
+    event.cover
+      ? `${cast.housePlayer(event.cover).name} threw ${listed(event.faces)} ${inStead(event, cast)}.`
+      : `${cast.who(event.color)} threw ${listed(event.faces)}.`,
   dice_wasted: ({ dice, reason }) =>
     reason === "third_six"
       ? "A third six in a row is not played."
@@ -109,7 +112,9 @@ const SENTENCES = {
   piece_moved: (event, cast, opening) => {
     const piece = pieceName(event, !opening && (event.seat ?? event.color), cast, true);
     const forced = event.by === "auto" ? " (forced)" : "";
-    return `${piece} ${deeds(event, cast)}${forced}.`;
+    // After a clock has run out, no throw in the same line has said who is playing.
+    const cover = opening && event.cover ? `, played by ${cast.housePlayer(event.cover).name}` : "";
+    return `${piece} ${deeds(event, cast)}${forced}${cover}.`;
   },
   player_away: ({ color, reason, covered_by: cover }, cast) =>
     `${cast.who(color)} ${reason === "timeout" ? "ran out of time" : "stepped away"}, ` +
@@ -129,11 +134,16 @@ export function pieceName({ color, piece }, subject, cast, opening) {
   return opening ? capital(name) : name;
 }
 
+function inStead({ color }, cast) {
+  return `for ${cast.role(color) === "you" ? "you" : cast.name(color)}`;
+}
+
 function deeds(move, cast) {
   const home = homeProgress(cast.board, move.color);
   const done = [move.from === BASE ? "came out" : `moved ${move.die}`];
   if (move.captures.length) done.push(`captured ${victims(move, cast)}`);
   if (move.to === home) done.push(move.lands_on === home ? "reached home" : "went straight home");
+  if (isBlock(cast.board, cast.rules, move.color, move.to, move.places)) done.push("made a block");
   return listed(done);
 }
 
@@ -188,7 +198,7 @@ function goalReached(rules) {
 }
 
 /** A move on offer: `label` fits a small button, and `detail` completes it for the ear. */
-export function offer(move, cast) {
+export function offer(move, cast, pieces) {
   const { color } = move;
   const home = homeProgress(cast.board, color);
   if (move.captures.length) {
@@ -197,7 +207,9 @@ export function offer(move, cast) {
   }
   if (move.to === home) return { label: "Go home", detail: ` with the ${move.die}` };
   if (move.from === BASE) return { label: "Come out", detail: ` with the ${move.die}` };
-  return { label: `Move ${move.die}`, detail: ` to ${whereabouts(move.to, color, cast.board)}` };
+  const blocks = isBlock(cast.board, cast.rules, color, move.to, [...pieces[color], move.to]);
+  const where = whereabouts(move.to, color, cast.board);
+  return { label: `Move ${move.die}`, detail: ` to ${where}${blocks ? ", making a block" : ""}` };
 }
 
 /** Track squares go by one numbering for all colors, so that a listener can judge distances. */
@@ -205,8 +217,7 @@ export function whereabouts(progress, color, board) {
   const left = homeProgress(board, color) - progress;
   if (progress === BASE) return "base";
   if (left === 0) return "home";
-  const [x, y] = board.colors[color].path[progress];
-  const square = board.track.findIndex((cell) => cell[0] === x && cell[1] === y);
+  const square = trackSquare(board, color, progress);
   const where = square < 0 ? "the home column" : `square ${square + 1}`;
   return `${where}, ${counted(left, "step")} from home`;
 }

@@ -21,7 +21,7 @@ export async function gameScreen(context) {
   }
   let game;
   try {
-    game = await get(`games/${id}`, { watch_code: query.get("watch") }, signal);
+    game = await get(`games/${id}`, { watch_code: query.get("watch"), include: "plays" }, signal);
   } catch (error) {
     if (error.status === 404 && query.has("invite")) return blindInvitation(context);
     throw error;
