@@ -5,7 +5,20 @@ from typing import Any
 import click
 
 from ludo_api import __version__
-from ludo_api.cli import apps, backup, check, database, replay, review, serve, simulate, train
+from ludo_api.cli import (
+    apps,
+    backup,
+    check,
+    database,
+    games,
+    players,
+    replay,
+    reports,
+    review,
+    serve,
+    simulate,
+    train,
+)
 from ludo_api.errors import Refusal, SetupError
 
 
@@ -41,6 +54,9 @@ for command in (
     backup.backup,
     backup.copy,
     apps.apps,
+    players.players,
+    games.games,
+    reports.reports,
     check.check,
     replay.replay,
     review.review,

@@ -101,7 +101,7 @@ def _is_known(ctx: Context, guest_id: str, inviter_id: str, application_id: str 
     """The guest's own application is no stranger, whichever of its players it acts for."""
     if application_id and store.players.of_application(ctx.db, application_id, [guest_id]):
         return True
-    return not policy.is_stranger(ctx.db, guest_id, inviter_id)
+    return not policy.is_stranger(ctx.db, inviter_id, guest_id)
 
 
 def _lock_players(conn: Connection, inviter_id: str | None, guest_id: str) -> None:

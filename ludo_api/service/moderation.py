@@ -1,6 +1,7 @@
 """What the operator does about players and games, and an application about its own players."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ludo_api import store
 from ludo_api.errors import Refusal
@@ -15,6 +16,33 @@ from ludo_api.service.waiters import owner_topic
 from ludo_api.store import Connection
 from ludo_api.store.db.connections import retrying
 from ludo_api.store.players import Player
+
+
+class Dossier(NamedTuple):
+    """What the operator sees of a player."""
+
+    player: Player
+    application_name: str | None
+    played: int
+    won: int
+    unfinished: int
+    times_reported: dict[str, int]  # by reason
+    times_blocked: int
+    latest_game_ids: list[str]
+
+
+def dossier(ctx: Context, player_id: str, latest_games: int) -> Dossier:
+    db, player = ctx.db, players.account(ctx, player_id)
+    latest = store.game_lists.of_player(db, player_id, {}, None, latest_games)
+    return Dossier(
+        player,
+        player.application_id and store.applications.name(db, player.application_id),
+        *store.game_lists.played_and_won(db, player_id),
+        len(store.game_lists.racing_in(db, player_id)),
+        store.reports.counts_about(db, player_id),
+        store.blocks.count_against(db, player_id),
+        [game_id for _, game_id in latest],
+    )
 
 
 def find(ctx: Context, text: str) -> Iterator[Player]:
@@ -80,23 +108,26 @@ def restore(
     return players.account(ctx, player_id)
 
 
-def fix_name(ctx: Context, player_id: str, name: str) -> None:
-    """Give a player a name that they cannot change."""
-    with ctx.transaction(players.topics_of_name(ctx, player_id)) as conn:
-        if _lock(conn, player_id).name != name:
+def set_name(ctx: Context, player_id: str, name: str | None, free: bool = False) -> Player:
+    """Give a player `name`, if there is one. Unless `free`, they cannot change it."""
+    with ctx.transaction(players.topics_of_name(ctx, player_id) if name else ()) as conn:
+        player = _lock(conn, player_id)
+        if name and name != player.name:
             store.players.rename(conn, player_id, name)
-        store.players.update(conn, player_id, name_fixed_at=ctx.clock())
+        store.players.update(conn, player_id, name_fixed_at=None if free else ctx.clock())
+    return players.account(ctx, player_id)
 
 
-def free_name(ctx: Context, player_id: str) -> None:
-    with ctx.transaction() as conn:
-        _lock(conn, player_id)
-        store.players.update(conn, player_id, name_fixed_at=None)
+def game(ctx: Context, game_id: str) -> Game:
+    """Any game, private ones too."""
+    if store.games.find(ctx.db, game_id) is None:
+        raise Refusal("not_found", "There is no game with that id.")
+    return load_game(ctx, game_id)
 
 
 def cancel_game(ctx: Context, game_id: str) -> Game:
     command = cmd.CancelByOperator()
-    return retrying(lambda: apply_command(ctx, load_game(ctx, game_id), command, None)).game
+    return retrying(lambda: apply_command(ctx, game(ctx, game_id), command, None)).game
 
 
 def _lock(conn: Connection, player_id: str, application_id: str | None = None) -> Player:

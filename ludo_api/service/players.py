@@ -12,6 +12,7 @@ from ludo_api.service.games.commands import withdraw
 from ludo_api.service.games.load import load_games, topics_of
 from ludo_api.service.games.log import DamagedGame
 from ludo_api.service.tokens import new_token
+from ludo_api.service.waiters import owner_topic
 from ludo_api.store import Connection
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.players import Player
@@ -163,7 +164,7 @@ def delete(ctx: Context, player_id: str) -> None:
             work.spend(1 + rows * work.ROW_DELETED, may_refuse=False)
             let_others_run()
         webhooks.delete_all(ctx, player_id)
-        with ctx.transaction([player_id]) as conn:
+        with ctx.transaction([owner_topic(player_id)]) as conn:
             store.players.lock(conn, player_id)
             racing = set(store.game_lists.racing_in(conn, player_id)) - damaged
             if racing or store.games.imports_of(conn, player_id):

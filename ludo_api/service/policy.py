@@ -7,7 +7,7 @@ from ludo_api import store
 from ludo_api.engine import Color
 from ludo_api.errors import Refusal
 from ludo_api.game import lobby
-from ludo_api.service import codes
+from ludo_api.service import codes, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
 from ludo_api.store import Connection
@@ -65,7 +65,10 @@ def kept_apart(conn: Executor, player_id: str, others: Collection[str]) -> set[s
 
 
 def is_stranger(conn: Executor, player_id: str, other_id: str) -> bool:
-    return not store.strangers.have_finished_a_game(conn, player_id, other_id)
+    """Whether the two have finished no game together. It walks the first one's games."""
+    every, shared = store.strangers.games_finished(conn, player_id, other_id)
+    work.charge(every * work.GAME_COUNTED)
+    return not shared
 
 
 def check_may_rematch(played: Game, player_id: str) -> Color:

@@ -18,17 +18,16 @@ class StrangerNotice(NamedTuple):
     created_at: int
 
 
-def have_finished_a_game(conn: Executor, player_id: str, other_id: str) -> bool:
-    """Whether the two sat at a game that finished. The cost follows the first player's games."""
+def games_finished(conn: Executor, player_id: str, other_id: str) -> tuple[int, int]:
+    """How many games the player has finished, and how many of those with the other."""
     other = participants.alias("other")
     seat = sa.select(other.c.player_id).filter_by(
         game_id=participants.c.game_id, player_id=other_id
     )
-    shared = sa.select(participants.c.game_id).filter_by(
-        player_id=player_id, game_status="finished"
-    )
-    shared = shared.where(seat.correlate(participants).scalar_subquery().is_not(None))
-    return conn.execute(shared.limit(1)).first() is not None
+    with_other = sa.func.count(seat.correlate(participants).scalar_subquery())
+    query = sa.select(sa.func.count(), with_other).select_from(participants)
+    every, shared = conn.execute(query.filter_by(player_id=player_id, game_status="finished")).one()
+    return every, shared
 
 
 def slots_used(conn: Executor, player_id: str, sender_id: str, since: int) -> set[int]:

@@ -75,7 +75,7 @@ class World:
         self.games["ended by the operator"] = ada.read(shared)
         ok(ada.post("/v1/me/blocks", {"player_id": pest.id}))
         ok(ada.post("/v1/reports", {"player_id": pest.id, "reason": "spam"}))
-        moderation.fix_name(ctx, pest.id, "Player 7")
+        moderation.set_name(ctx, pest.id, "Player 7")
         moderation.suspend(ctx, pest.id)
 
     def _wait(self):
