@@ -7,7 +7,7 @@ import click
 from ludo_api.text import quoted
 
 
-class Id(click.ParamType):
+class Id(click.ParamType[str]):
     """The id of a player, a game or a report. Nothing else reaches the database."""
 
     name = "id"

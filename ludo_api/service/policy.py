@@ -7,6 +7,7 @@ from ludo_api import store
 from ludo_api.engine import Color
 from ludo_api.errors import Refusal
 from ludo_api.game import lobby
+from ludo_api.game.state import State
 from ludo_api.service import codes, work
 from ludo_api.service.context import Context
 from ludo_api.service.games.game import Game
@@ -42,20 +43,17 @@ def check_may_read(ctx: Context, game: Game, reader: Reader) -> None:
 
 
 def check_may_sit(ctx: Context, game: Game, reader: Reader, invite_code: str | None) -> None:
-    """A seat takes the invite code, an invitation, or a public game, and the host's consent."""
+    """A seat takes the invite code, an invitation, or a public game."""
     has_code = codes.matches(invite_code, game.keys.invite_code)
     was_removed = reader.player_id in game.state.removed  # They know of the table, and hear why.
     if not (has_code or was_removed or _is_open_to(ctx, game, reader.player_id)):
         check_may_read(ctx, game, reader)
         raise Refusal("forbidden", "A watch code gives no seat. Ask a player for the invite code.")
-    check_not_blocked_by_host(ctx, game, str(reader.player_id))
 
 
-def check_not_blocked_by_host(ctx: Context, game: Game, player_id: str) -> None:
-    """Refuse a seat exactly where and as `lobby.join` refuses one to a player who was removed."""
-    state, host_id = game.state, game.state.settings.host_id
-    could_sit = state.status == "waiting" and player_id not in state.people
-    if could_sit and host_id and store.blocks.find(ctx.db, host_id, player_id):
+def check_not_blocked_by_host(conn: Connection, state: State, player_id: str) -> None:
+    """Call it with the newcomer's row locked, which a new block of them must wait for."""
+    if (host_id := state.settings.host_id) and store.blocks.find(conn, host_id, player_id):
         raise lobby.kept_out()
 
 

@@ -18,6 +18,10 @@ def operator(api):
     return partial(succeeds, database_url=api.database_url)
 
 
+def has_a_place(game):
+    return any(seat["status"] == "finished" for seat in game["seats"])
+
+
 def facts(output):
     return dict(re.findall(r"^([^:]+): +(.*)$", output, re.MULTILINE))
 
@@ -97,10 +101,8 @@ def test_a_cancelled_game_has_no_winner_and_its_records_verify(hooked_sqlite_api
     if stage == "waiting":
         game = ada.create()
     else:
-        table = Table(ada, *others, rules=SPRINT)
-        game = table.play_until(
-            lambda g: stage == "playing" or "'finished'" in str(g["seats"]), furthest
-        )
+        table = Table(ada, *others, rules=SPRINT, auto_play=False)
+        game = table.game if stage == "playing" else table.play_until(has_a_place, furthest)
     hook, path = Hook(ada, receiver.url), f"/v1/games/{game['id']}"
     shown = facts(run("games", "show", game["id"]))
     assert (shown["Status"], shown["Red"].split()[1:]) == (game["status"], [ada.id, "Ada"])
@@ -115,7 +117,7 @@ def test_a_cancelled_game_has_no_winner_and_its_records_verify(hooked_sqlite_api
         ok(ada.get(f"{path}/review"))
     assert [each["type"] for each in hook.deliveries] == [last["type"].replace("_", ".")]
     for record in (text, ada.get(f"{path}/record").text):
-        assert ok(ada.post("/v1/records/verify", content=record))["matches_server"]
+        assert ok(ada.post("/v1/records/verify", content=record))["matches_stored"]
         imported = ok(ada.post("/v1/records", content=record))
         assert stage == "waiting" or imported["result"]["reason"] == "abandoned"
     assert run("verify") == "3 games verified.\n"

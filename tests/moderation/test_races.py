@@ -8,7 +8,7 @@ import pytest
 from ludo_api.service import moderation, players
 from tests.moderation.acts import block, finished_game, invite, invited_to, report
 from tests.reliability.interference import Plan
-from tests.support.api import ok
+from tests.support.api import ok, refused
 from tests.support.marks import quick_on
 
 REQUESTS = {
@@ -17,6 +17,7 @@ REQUESTS = {
     "block": lambda ada, bola, *_: ada.post("/v1/me/blocks", {"player_id": bola.id}),
     "report": lambda ada, bola, table, played: report(ada, bola, game_id=played["id"]),
 }
+JOIN = {"join": lambda ada, bola, table, played: bola.send(table, "join")}
 NAMING = {
     "invitations": ("player_id",),
     "blocks": ("player_id", "blocked_id"),
@@ -37,7 +38,7 @@ def in_each_gap(api, interference, name, rival):
     """Yields the two people and the answer, once `rival(ada, bola)` has come before the commit."""
     for number in count():
         ada, bola = api.people()
-        played, table = finished_game(ada, bola), ada.create()
+        played, table = finished_game(ada, bola), ada.create(visibility="public")
         plan, commits_before = Plan(rival_at=number), []
 
         def undisturbed(ada=ada, bola=bola, plan=plan, commits_before=commits_before):
@@ -47,7 +48,7 @@ def in_each_gap(api, interference, name, rival):
 
         plan.rival = undisturbed
         with interference.following(plan):
-            answer = REQUESTS[name](ada, bola, table, played)
+            answer = (REQUESTS | JOIN)[name](ada, bola, table, played)
         if commits_before != [0]:
             assert number > 0
             return
@@ -78,6 +79,12 @@ def test_nothing_is_stored_about_another_who_has_just_been_stopped(api, interfer
 def test_no_invitation_slips_past_a_new_block(api, interference, name):
     for _, bola, answer in in_each_gap(api, interference, name, lambda a, b: block(b, a)):
         assert (answer.status_code, invited_to(bola)) == (201, set())
+
+
+@quick_on("sqlite")
+def test_no_seat_is_taken_past_the_hosts_new_block(api, interference):
+    for _, _, answer in in_each_gap(api, interference, "join", block):
+        refused(answer, "forbidden")
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)

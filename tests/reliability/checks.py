@@ -10,6 +10,7 @@ from ludo_api.game import codec, snapshot
 from ludo_api.game.evolve import replay
 from ludo_api.service import inbox, maintenance
 from tests.reliability import list_checks, model
+from tests.reliability.peace_checks import Peace
 
 
 class Person(NamedTuple):
@@ -56,10 +57,11 @@ class Witness:
         self.api, self.rows = api, rows
         self.people, self.games, self.keys = {}, {}, {}
         self.shown = {}  # each game as the API last showed it
-        self.invited = set()
+        self.peace = Peace(self)
         self.application = None  # a Person, for its key alone
+        self.application_id = None
         self.its_players = set()  # deleted ones too
-        self._states, self._invitations_told = {}, []
+        self._states = {}
 
     def note_commit(self):
         """Returns (game id, the player who asked) for each game that a request changed."""
@@ -68,12 +70,7 @@ class Witness:
             game = self.games.get(game_id) or self._meet(game_id)
             if count != game.version and (asker := self._read_on(game)):
                 asked.append((game_id, asker))
-        invited = set(self.rows("SELECT game_id, player_id FROM invitations"))
-        self._invitations_told += [
-            (game_id, "invitation.received", player_id, self.games[game_id].version, None, None)
-            for game_id, player_id in invited - self.invited
-        ]
-        self.invited = invited
+        self.peace.note_commit()
         return asked
 
     def get(self, target, person=None):
@@ -94,6 +91,7 @@ class Witness:
 
     def check_step(self, reader, room):
         self._check_games()
+        self.peace.check_step()
         for player_id in self.people:
             found = inbox.rows_of(self.api.ctx, player_id)
             items = [(row.game_id, (row.kind, row.deadline)) for row in found]
@@ -115,10 +113,13 @@ class Witness:
             self._check_lists(person)
 
     def _meet(self, game_id):
-        query = "SELECT dice_secret, invite_code, watch_code FROM game_keys WHERE game_id = ?"
-        (self.keys[game_id],) = self.rows(query, game_id)
+        self._read_keys(game_id)
         self.games[game_id] = model.Game(game_id)
         return self.games[game_id]
+
+    def _read_keys(self, game_id):
+        query = "SELECT dice_secret, invite_code, watch_code FROM game_keys WHERE game_id = ?"
+        (self.keys[game_id],) = self.rows(query, game_id)
 
     def _lines(self, game_id, after):
         query = "SELECT body FROM events WHERE game_id = ? AND seq > ? ORDER BY seq"
@@ -127,7 +128,11 @@ class Witness:
     def _read_on(self, game):
         lines = self._lines(game.id, game.version)
         self._states[game.id] = replay(map(codec.from_line, lines), self._states.get(game.id))
+        removed, old_keys = len(game.removed), self.keys[game.id]
         asker = game.commit([orjson.loads(line) for line in lines])
+        if game.status == "waiting":
+            self._read_keys(game.id)
+            assert (self.keys[game.id] != old_keys) == (len(game.removed) > removed)
         self.check_secrets("".join(lines))
         return asker
 
@@ -146,10 +151,14 @@ class Witness:
         return {
             game.id: item
             for game in self.games.values()
-            if (item := game.inbox_item(player_id, (game.id, player_id) in self.invited))
+            if (item := game.inbox_item(player_id, (game.id, player_id) in self.peace.reached))
         }
 
     def _check_lists(self, person):
+        if person.id in self.peace.suspended:
+            assert call(self.api.app, "GET", "/v1/me/inbox", person.token).status == 403
+            list_checks.check_player(self, person)
+            return
         items = self.get("/v1/me/inbox", person)["items"]
         found = {each["game"]["id"]: (each["kind"], model.ms(each["deadline"])) for each in items}
         assert found == self._inbox(person.id)
@@ -169,19 +178,20 @@ class Witness:
     def _check_champions(self, day, room):
         board = self.get(f"/v1/champions?date={day}" + (f"&room={room}" if room else ""))["items"]
         found = {each["player"]["id"]: (each["wins"], each["rank"]) for each in board}
-        assert found == model.champions(self.games.values(), day, room)
+        assert found == model.champions(self.games.values(), day, room, self.peace.suspended)
 
     def _check_outbox(self):
+        interrupted = self.peace.interrupted_hooks
         told = [(game.id, *notice) for game in self.games.values() for notice in game.notices()]
         expected = Counter(
             (hook_id, game_id, type_, player_id, *rest)
-            for game_id, type_, player_id, *rest in told + self._invitations_told
+            for game_id, type_, player_id, *rest in told + self.peace.notices
             if player_id in self.people
             for hook_id, types in self.people[player_id].hooks.items()
-            if types is None or type_ in types
+            if (types is None or type_ in types) and hook_id not in interrupted
         )
         stored = self.rows("SELECT webhook_id, next_attempt_at, body FROM deliveries")
-        found = Counter(self._delivery(*row) for row in stored)
+        found = Counter(self._delivery(*row) for row in stored if row[0] not in interrupted)
         owed, allowed = self._for_opener()
         expected += owed
         assert (found - expected - allowed, expected - found) == ({}, {}), "(not owed, missing)"

@@ -31,6 +31,7 @@ class Game:
         self.due = self.result = self.paused_at = self.thrower = None
         self.dice, self.throws = [], 0
         self.finished, self.resigned = [], []  # seats, the earliest first
+        self.removed = set()  # players
         self.told = []  # (type, player, version, color, deadline) of each notice so far
         self.table_news = []  # (type, version, the people told) of what its opener must hear
 
@@ -160,6 +161,8 @@ class Game:
         match first:
             case {"type": "game_created"}:
                 return first["host_id"] or APPLICATION
+            case {"reason": "removed"}:
+                return self.host
             case {"type": "player_joined", "house": False} | {"type": "player_left"}:
                 return first["player_id"]
             case {"type": "player_joined" | "game_started"} | {"reason": "host_left" | "closed"}:
@@ -204,11 +207,14 @@ class Game:
 
     def _player_joined(self, event):
         assert self.seats[event["color"]] == "open", "two players took one seat"
+        assert event["player_id"] not in self.removed, "a removed player sat down again"
         (self.house if event["house"] else self.people)[event["color"]] = event["player_id"]
         self.seats[event["color"]] = "present"
 
     def _player_left(self, event):
-        del self.people[event["color"]]
+        assert self.people.pop(event["color"]) == event["player_id"] != self.host
+        if event.get("reason") == "removed":
+            self.removed.add(event["player_id"])
         self.seats[event["color"]] = "open"
 
     def _game_started(self, event):
@@ -268,6 +274,10 @@ class Game:
     def _game_finished(self, event):
         self.status, self.due = "finished", None
         winner, reason = event["winner"], event["reason"]
+        if event.get("by_operator"):
+            assert (winner, reason) == (None, "abandoned")
+            self.result = {"winner": None, "reason": reason, "places": None}
+            return
         assert not winner or winner == self.side(winner)[0]
         assert (reason == "all_home") == any(map(self._has_enough_home, self.seats))
         assert reason != "all_home" or self._has_enough_home(winner)
@@ -279,12 +289,13 @@ class Game:
         self.status = "cancelled"
 
 
-def champions(games, day, room=None):
+def champions(games, day, room=None, suspended=()):
     """The wins and rank of each player on that day's board."""
     wins = Counter(
         player_id
         for game in games
         for player_id in game.champions
+        if player_id not in suspended
         if day_of(ms(game.events[-1]["at"])) == day and room in (None, game.settings["room"])
     )
     return {

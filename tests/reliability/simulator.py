@@ -9,7 +9,8 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ludo_api.service import maintenance
+from ludo_api.errors import Refusal
+from ludo_api.service import maintenance, moderation
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
 from ludo_api.worker.deadlines import Deadlines
@@ -17,6 +18,7 @@ from tests.reliability import model, wishes
 from tests.reliability.application_wishes import ApplicationWishes
 from tests.reliability.checks import Person, Witness, call
 from tests.reliability.interference import Plan
+from tests.reliability.peace_wishes import PeaceWishes
 from tests.support.tables import START_MS
 
 RECEIVER = "http://127.0.0.1/never-called"  # Nothing here sends deliveries.
@@ -42,16 +44,18 @@ class Simulation:
         chance.seed(f"system {seed}")
         rows.empty()
         api.now, api.ctx.new_dice_secret = START_MS, lambda: chance.randbytes(32)
-        kind = ApplicationWishes if seed % 4 == 2 else wishes.Wishes
+        kind = {0: PeaceWishes, 2: ApplicationWishes}.get(seed % 4, wishes.Wishes)
         self._wishes = kind(self.random, self.witness)
         self._trouble = self.random.choice((0, 0.1, 0.3))
         key = api.application().token
         self.witness.application = Person(model.APPLICATION, key, self._hook(key))
+        ((self.witness.application_id,),) = rows("SELECT id FROM applications")
 
     def run(self):
         pick = self.random
         # Each seed leaves some actions out, or the drastic ones would end every game young.
         others = {self._retry: 6, self._jump: 4, self._work: 4, self._rebuild: 1}
+        others |= {self._cancel: 1} if isinstance(self._wishes, PeaceWishes) else {}
         others = {action: weight * pick.choice((0, 1, 1, 3)) for action, weight in others.items()}
         actions = {self._ask: 100} | others
         crowd = pick.randint(2, 6)
@@ -64,6 +68,7 @@ class Simulation:
             reader = pick.choice(people) if people and pick.random() < 0.1 else None
             self.witness.check_step(reader, pick.choice(wishes.ROOMS))
             self.seen["steps"] += 1
+            self.seen["withheld"] += self.witness.peace.invited != self.witness.peace.reached
         self.witness.check_end()
         self._count_outcomes()
         return self.seen
@@ -99,7 +104,7 @@ class Simulation:
         if wish.expected and is_calm:
             assert reply.body.get("code", "ok") == wish.expected, reply.text
         # A player who is deleted between two tries loses their receipts with the rest.
-        if reply.status >= 400 and self._exists(wish.person):
+        if reply.status >= 400 and self._is_let_in(wish.person):
             assert not request.changed, f"a request was refused and yet applied: {reply.text}"
 
     def _retry(self):
@@ -112,7 +117,7 @@ class Simulation:
         if recent:
             request = self.random.choice(recent)
             reply = self._send(request, Plan())
-            if self._exists(request.wish.person):
+            if self._is_let_in(request.wish.person):
                 assert reply.headers.get("Idempotent-Replayed") == "true", reply.text
 
     def _jump(self):
@@ -137,6 +142,17 @@ class Simulation:
             plan = Plan(rival_at=self.random.randrange(2), rival=lambda: self._ask(False, game_id))
             with self.interference.following(plan):
                 maintenance.rebuild(self.api.ctx, game_id)
+
+    def _cancel(self):
+        """The operator ends a game, unless a rival request ends it first."""
+        if unfinished := [game for game in self.witness.games.values() if not game.ended]:
+            game = self.random.choice(unfinished)
+            plan = Plan(rival_at=self.random.randrange(3), rival=lambda: self._ask(False, game.id))
+            plan.on_commit = self.witness.note_commit
+            with self.interference.following(plan), suppress(Refusal):
+                moderation.cancel_game(self.api.ctx, game.id)
+            assert game.ended
+            self.seen["ended by the operator"] += "by_operator" in str(game.events[-1])
 
     def _plan(self, rival):
         pick, plan = self.random, Plan()
@@ -177,7 +193,9 @@ class Simulation:
     def _note_commit(self, request):
         person = request.wish.person
         for game_id, asker in self.witness.note_commit():
-            assert asker == person.id, "a change was made in somebody else's name"
+            is_withdrawn = request.wish.path == f"/v1/application/players/{asker}/suspend"
+            self.seen["withdrawn by a suspension"] += is_withdrawn
+            assert asker == person.id or is_withdrawn, "a change was made in somebody else's name"
             assert game_id not in request.changed, f"applied twice: {request.wish}"
             assert not (request.changed and request.wish.path == "/v1/games"), "created twice"
             request.changed.append(game_id)
@@ -205,8 +223,9 @@ class Simulation:
         assert request.answer in (None, answer)
         request.answer = answer
 
-    def _exists(self, person):
-        return person.id in self.witness.people or person is self.witness.application
+    def _is_let_in(self, person):
+        active = self.witness.people.keys() - self.witness.peace.suspended
+        return person.id in active or person is self.witness.application
 
     def _overdue(self):
         due = (game.due_at for game in self.witness.games.values())

@@ -38,6 +38,8 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
     assert seen["games with no host"]
     if database_url.startswith("sqlite"):
         assert {"moves for a partner", "resignations in teams", "places taken"} <= seen.keys()
+        assert {"withheld", "player_left removed", "withdrawn by a suspension"} <= seen.keys()
+        assert seen["ended by the operator"]
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

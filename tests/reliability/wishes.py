@@ -142,7 +142,7 @@ class Wishes:
     def _gather(self, game):
         pick, person = self._pick, self._anybody()
         if not game.color_of(person.id):
-            is_invited = (game.id, person.id) in self._witness.invited
+            is_invited = (game.id, person.id) in self._witness.peace.invited
             code = None if is_invited else self._witness.keys[game.id][1]
             body = {"invite_code": code, "entropy": pick.choice((None, "x9"))}
             return self._command(person, game, "join", body)
@@ -205,7 +205,7 @@ class Wishes:
         may_read = (
             game.settings["visibility"] == "public"
             or game.color_of(person.id)
-            or (game.id, person.id) in self._witness.invited
+            or (game.id, person.id) in self._witness.peace.invited
         )
         at = self._pick.randint(1, game.version)
         rest = self._pick.choice((f"?at={at}", f"?after={at}", "/events"))

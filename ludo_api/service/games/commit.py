@@ -82,6 +82,8 @@ def _admit_newcomers(conn: Connection, change: Change) -> list[str]:
             auth.lock_caller(conn, player_id)
         elif not store.players.lock(conn, player_id):
             raise Conflict  # The next attempt will find that they are erased or suspended.
+        if before:
+            policy.check_not_blocked_by_host(conn, after, player_id)
         if not after.ended and len(store.game_lists.racing_in(conn, player_id)) >= most:
             who = "You are" if is_caller else f"The player {player_id} is"
             detail = f"{who} in {most} unfinished games. Finish, leave or resign one."

@@ -88,6 +88,5 @@ def _join_rematch(
 ) -> Changed:
     if wish.player_id in game.state.people:
         return apply_command(ctx, game, cmd.Tick(), wish.player_id, idempotency_key)
-    policy.check_not_blocked_by_host(ctx, game, wish.player_id)
     command = replace(wish, color=color if color in game.state.open_colors else None)
     return apply_command(ctx, game, command, wish.player_id, idempotency_key)
