@@ -27,6 +27,7 @@ PHASES = ("examples", "coverage", "fuzzing")
 SUITED_GAMES = {
     "join_game": "open",
     **dict.fromkeys(("start_game", "leave_game", "invite_player", "remove_invitation"), "waiting"),
+    "remove_from_seat": "waiting",
     **dict.fromkeys(("rematch_game", "get_review"), "ended"),
 }
 
@@ -36,6 +37,7 @@ class Live:
 
     def __init__(self, api, receiver):
         self.api, self.receiver, self.rng = api, receiver, random.Random(0)
+        self.application = api.application()
         self.calls, self.served = Counter(), set()
         self.last, self.spent, self.untouched = None, False, False
 
@@ -46,7 +48,8 @@ class Live:
             self._set_up()
         self.last, self.spent = name, False
         self.calls[name] += 1
-        case.headers["Authorization"] = f"Bearer {self.ada.token}"
+        caller = self.application if case.path.startswith("/v1/application/") else self.ada
+        case.headers["Authorization"] = f"Bearer {caller.token}"
         case.headers["Accept-Encoding"] = "identity"  # Its WSGI transport does not unzip.
         if self.calls[name] % 8:
             case.headers.pop("Ludo-Player", None)
@@ -60,16 +63,20 @@ class Live:
             self.untouched &= case.method.upper() == "GET"
 
     def _set_up(self):
-        ada, bola, guest = self.api.people(3)
+        (ada, bola, pest), guest = self.api.people(3), self.application.register()
+        ok(ada.post("/v1/me/blocks", {"player_id": pest.id}))
+        self.blocked = {"player_id": pest.id}
         playing, ended = Table(ada, seats=2), Table(ada, bola)
         bola.do(ended.game, "resign")
         waiting, open_to_all = ada.create(), bola.create(visibility="public")
         ada.do(waiting, "invitations", {"player_id": guest.id})
+        bola.do(waiting, "join", {"invite_code": waiting["invite_code"], "color": "green"})
         self.ada, self.untouched = ada, True
         self.games = {"playing": playing.game, "ended": ended.game}
         self.games |= {"waiting": waiting, "open": open_to_all}
         self.ids = {
             "player_id": guest.id,
+            "color": "green",
             "token_id": ok(ada.post("/v1/me/tokens"))["id"],
             "webhook_id": Hook(ada, self.receiver.url).id,
         }
@@ -79,12 +86,15 @@ class Live:
         is_new = name not in self.served
         suited = self.games[SUITED_GAMES.get(name, "playing")]
         game = suited if is_new else self.rng.choice(list(self.games.values()))
-        live = self.ids | {"game_id": game["id"]}
+        live = (
+            self.ids | {"game_id": game["id"]} | (self.blocked if name == "unblock_player" else {})
+        )
         case.path_parameters = {each: live[each] for each in case.path_parameters or ()}
         if isinstance(case.body, dict) and (is_new or self.rng.random() < 0.5):
             if name == "make_moves" and (game := self.ada.read(game))["turn"]:
                 case.body |= move_body(game)
             live |= {"recovery_code": self.ada.recovery_code}
+            del live["color"]  # In a body it is any color, and not a seat that is taken.
             case.body |= {each: live[each] for each in case.body if each in live}
 
 

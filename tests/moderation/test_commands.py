@@ -117,7 +117,7 @@ def test_a_cancelled_game_has_no_winner_and_its_records_verify(hooked_sqlite_api
         ok(ada.get(f"{path}/review"))
     assert [each["type"] for each in hook.deliveries] == [last["type"].replace("_", ".")]
     for record in (text, ada.get(f"{path}/record").text):
-        assert ok(ada.post("/v1/records/verify", content=record))["matches_stored"]
+        assert ok(ada.post("/v1/records/verify", content=record))["matches_stored_game"]
         imported = ok(ada.post("/v1/records", content=record))
         assert stage == "waiting" or imported["result"]["reason"] == "abandoned"
     assert run("verify") == "3 games verified.\n"

@@ -13,7 +13,7 @@ class PeaceWishes(ApplicationWishes):
         if witness.people and pick.random() < SHARE:
             waiting = [game for game in witness.games.values() if game.status == "waiting"]
             game = witness.games.get(near) or pick.choice(waiting or [None])
-            at_table = (self._remove, self._remove, self._invite, self._invite, self._uninvite)
+            at_table = (self._remove, self._invite, self._uninvite, self._pester, self._pester)
             anywhere = (self._block, self._unblock, self._report, self._suspension)
             wish = pick.choice((*anywhere, *at_table) if game else anywhere)(game)
         else:
@@ -41,6 +41,16 @@ class PeaceWishes(ApplicationWishes):
             return self._block(game)
         player_id, blocked_id = self._pick.choice(blocks)
         return Wish(self._witness.people[player_id], "DELETE", f"/v1/me/blocks/{blocked_id}")
+
+    def _pester(self, game):
+        """A blocked player invites whoever blocked them, or tries for a seat first."""
+        if not (blocks := sorted(self._witness.peace.blocks)):
+            return self._block(game)
+        target, pest = self._pick.choice(blocks)
+        person = self._witness.people[pest]
+        if game.color_of(pest):
+            return self._command(person, game, "invitations", {"player_id": target})
+        return self._command(person, game, "join", {"invite_code": self._witness.keys[game.id][1]})
 
     def _remove(self, game):
         witness = self._witness
