@@ -7,7 +7,10 @@ const [executablePath, origin] = process.argv.slice(2);
 // Longer than the client takes for a double tap.
 const BETWEEN_TAPS_MS = 450;
 
-const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+// Keeps Firefox off the network. The server is reached by its address.
+const extraPrefsFirefox = { "network.dns.disabled": true, "network.proxy.type": 0 };
+
+const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
 try {
   const page = await browser.newPage();
   const faults = [];
@@ -16,7 +19,7 @@ try {
   page.setDefaultTimeout(120_000);
   await page.setViewport({ width: 1280, height: 760 });
   await page.goto(origin);
-  await page.locator("::-p-aria(Your name)").fill("Ada");
+  await page.locator("input[name=name]").fill("Ada");
   await page.locator("button::-p-text(Play now)").click();
   await (await page.waitForSelector("select[name=pace]")).select("2");
 
