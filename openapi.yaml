@@ -200,7 +200,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RecoveryCode'}
-              example: {recovery_code: YM6D-M210-JMWS-MS44-MX7G-DYPG}
+              example: {recovery_code: BB99-MK6J-8D92-MDBK-VA3F-G4WV}
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
@@ -579,10 +579,10 @@ paths:
                 - {id: tjwmkvgddnexkba4scmv4kih, label: null, created_at: '2027-01-01T09:30:00.000Z', current: true}
                 webhooks: []
                 blocks:
-                - player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                - player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
                   created_at: '2027-01-01T09:30:01.000Z'
                 reports_made:
-                - {id: kbqqtzhtkwuuw2mwp6iibr4i, player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+                - {id: mvvistuvm2bav2yxyzj7purp, player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
                   closed_at: null}
                 reports_about_you: []
                 invitations_received:
@@ -684,8 +684,9 @@ paths:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
                 events: []
-                invite_code: h5bu4nr5amr6aaykeugfu32o
-                watch_code: aaubwevqthd5xopzsej7242p
+                invite_code: zsmwnf36ykytd3nsbj7ixoy2
+                table_code: Z1MS-J1AC
+                watch_code: fg7r34clgf6kv7ab3nrwxs2l
         '201':
           description: The new game, with its codes.
           headers:
@@ -776,8 +777,9 @@ paths:
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 - {seq: 2, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
                   house: false, entropy: null}
-                invite_code: suoleopvysjajtlvwzsyi7rf
-                watch_code: xmqawcpjtec3rcerxp22ybbj
+                invite_code: ipvts3ontfyyxfyab3kts6jy
+                table_code: WE1S-MV3K
+                watch_code: 6enrx6xpr7apsqcdpkqvkpom
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_suspended'}
@@ -926,7 +928,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite_code: hxip6muo2yjd662xi5ojlvau}
+            example: {invite_code: 4jio5wkljo7iszi2br2cnsac}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -1393,7 +1395,7 @@ paths:
       tags: [Playing]
       summary: Remove a player before the start
       description: For the host, or the application that opened the table. The player cannot sit at this table again, and
-        its `invite_code` is replaced.
+        its `invite_code` and `table_code` are replaced.
       security:
       - playerToken: []
       - applicationKey: []
@@ -1420,7 +1422,7 @@ paths:
       - {$ref: '#/components/parameters/Ludo-External-Id'}
       responses:
         '200':
-          description: The game, with its new `invite_code`.
+          description: The game, with its new codes.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
@@ -1481,10 +1483,11 @@ paths:
                   green: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
                 events:
-                - {seq: 4, type: player_left, at: '2027-01-01T09:30:01.000Z', color: green, player_id: 3aky2srome2tzjzzb7pknkpr,
+                - {seq: 4, type: player_left, at: '2027-01-01T09:30:01.000Z', color: green, player_id: ixxbthpkdcqkxelnxebyw6ax,
                   reason: removed}
-                invite_code: rhksvsfdfum63fbuy5qhdhyt
-                watch_code: 5774dsi2kc3sll7xddkccaja
+                invite_code: vprg4eblb7kotjwrhvi24rpy
+                table_code: X7GD-YPGB
+                watch_code: sonlakcigr335nrikpmfmuy2
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -2377,7 +2380,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: hpl5mglkwboyaek3dldqtbgl
+                id: jradnggvzxabldp2gtn6tda7
                 version: 24
                 status: playing
                 visibility: private
@@ -2624,8 +2627,9 @@ paths:
                   color: red
                   faces: [6, 4]
                 - {seq: 24, type: move_due, at: '2027-01-01T09:30:41.000Z', color: red, deadline: '2027-01-02T09:30:41.000Z'}
-                invite_code: ptyp2u4ojc6rgqufl6bjuaht
-                watch_code: ekue3ksztbmszoiq7aw2dnog
+                invite_code: ehoypzklwuuzxkvzy72u7eud
+                table_code: null
+                watch_code: lvhdzetsa6igbwtkeawslyjh
         '201':
           description: The new game, with its codes.
           headers:
@@ -2636,7 +2640,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: hpl5mglkwboyaek3dldqtbgl
+                id: jradnggvzxabldp2gtn6tda7
                 version: 2
                 status: waiting
                 visibility: private
@@ -2716,8 +2720,9 @@ paths:
                   dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
                 - {seq: 2, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
                   house: false, entropy: ada-7}
-                invite_code: ptyp2u4ojc6rgqufl6bjuaht
-                watch_code: ekue3ksztbmszoiq7aw2dnog
+                invite_code: ehoypzklwuuzxkvzy72u7eud
+                table_code: GVD3-ZSPR
+                watch_code: lvhdzetsa6igbwtkeawslyjh
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
@@ -3256,8 +3261,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Invitations'}
               example:
-                invite_code: suoleopvysjajtlvwzsyi7rf
-                watch_code: xmqawcpjtec3rcerxp22ybbj
+                invite_code: ipvts3ontfyyxfyab3kts6jy
+                table_code: WE1S-MV3K
+                watch_code: 6enrx6xpr7apsqcdpkqvkpom
                 items:
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
@@ -3378,6 +3384,114 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request_as_in_remove_invitation'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /v1/tables/find:
+    post:
+      operationId: find_table
+      tags: [Lounge]
+      summary: Find a waiting table by its code
+      description: To sit there, send its `invite_code` to `join_game`. An address may try 30 codes a minute, whoever is calling.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/include'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TableSearch'}
+            example: {code: WE1S-MV3K}
+      responses:
+        '200':
+          description: The game, with its `invite_code`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FoundTable'}
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 2
+                status: waiting
+                visibility: private
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  colors: [red]
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
+                turn: null
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: null
+                created_at: '2027-01-01T09:30:01.000Z'
+                updated_at: '2027-01-01T09:30:01.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                invite_code: ipvts3ontfyyxfyab3kts6jy
+                table_code: WE1S-MV3K
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                not_found:
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: 'No table is waiting under that code.
+                      Check it, or ask whether the game has started.', code: not_found}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: '`invalid_request`: The request is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_request:
+                  value:
+                    type: /docs#invalid_request
+                    title: The request is not valid
+                    status: 422
+                    detail: code must be a string.
+                    code: invalid_request
+                    errors:
+                    - {pointer: /code, detail: code must be a string.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /v1/champions:
     get:
       operationId: list_champions
@@ -3443,7 +3557,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/BlockRequest'}
-            example: {player_id: 3aky2srome2tzjzzb7pknkpr}
+            example: {player_id: ixxbthpkdcqkxelnxebyw6ax}
       responses:
         '200':
           description: The block that you already had.
@@ -3451,7 +3565,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Block'}
               example:
-                player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -3462,7 +3576,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Block'}
               example:
-                player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -3505,7 +3619,7 @@ paths:
               schema: {$ref: '#/components/schemas/BlockPage'}
               example:
                 items:
-                - player: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false}
+                - player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
                   created_at: '2027-01-01T09:30:01.000Z'
                 next: null
           headers:
@@ -3566,14 +3680,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/ReportRequest'}
-            example: {player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam}
+            example: {player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam}
       responses:
         '200':
           description: The same report, which is still open.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Report'}
-              example: {id: kbqqtzhtkwuuw2mwp6iibr4i, player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+              example: {id: mvvistuvm2bav2yxyzj7purp, player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
                 closed_at: null}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -3583,7 +3697,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Report'}
-              example: {id: kbqqtzhtkwuuw2mwp6iibr4i, player_id: 3aky2srome2tzjzzb7pknkpr, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+              example: {id: mvvistuvm2bav2yxyzj7purp, player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
                 closed_at: null}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -4710,7 +4824,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: wb4pbsxp2lo5qrwhhgkg5phe
+                id: lxbhklkn75mioyv7gzi7koua
                 version: 16
                 status: finished
                 visibility: private
@@ -5016,11 +5130,11 @@ paths:
               schema: {$ref: '#/components/schemas/ApplicationGamePage'}
               example:
                 items:
-                - id: hpl5mglkwboyaek3dldqtbgl
-                  version: 24
-                  status: playing
+                - id: g3nw6hq2zr5tkx7bdm4vcyfj
+                  version: 3
+                  status: cancelled
                   visibility: private
-                  host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  host_id: ayeozkivhuuieflcuenqgsgh
                   room: null
                   preset: naija
                   modified: false
@@ -5033,24 +5147,19 @@ paths:
                   - color: red
                     colors: [red]
                     status: present
-                    player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   - color: yellow
                     colors: [yellow]
-                    status: present
-                    player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                  turn:
-                    color: red
-                    player_id: k5qfm2xw7tbn3rjd6yvhc4ze
-                    faces: [6, 4]
-                    dice: [6, 4]
-                    deadline: '2027-01-02T09:30:41.000Z'
+                    status: open
+                    player: null
+                  turn: null
                   result: null
-                  dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
-                  dice_secret: null
+                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                  dice_secret: 0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e0a9e
                   created_at: '2027-01-01T09:30:41.000Z'
                   updated_at: '2027-01-01T09:30:41.000Z'
                   external_id: null
-                next: MTc5ODc5NTg0MTAwMCBocGw1bWdsa3dib3lhZWszZGxkcXRiZ2w
+                next: MTc5ODc5NTg0MTAwMCB1Ymd0ZDYyN3Npc2JwaDNnMnhobHd1MmI
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -5179,7 +5288,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
-              example: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false, external_id: null, suspended: true, name_fixed: false}
+              example: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false, external_id: null, suspended: true, name_fixed: false}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -5210,7 +5319,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
-              example: {id: 3aky2srome2tzjzzb7pknkpr, name: Dayo, house: false, external_id: null, suspended: false, name_fixed: false}
+              example: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false, external_id: null, suspended: false, name_fixed: false}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -5602,7 +5711,7 @@ webhooks:
             example:
               type: seat.covered
               timestamp: '2027-01-01T09:30:21.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 13,
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 11,
                 color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
@@ -5630,7 +5739,7 @@ webhooks:
             example:
               type: invitation.received
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: hpl5mglkwboyaek3dldqtbgl, version: 2,
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: jradnggvzxabldp2gtn6tda7, version: 2,
                 color: null, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
@@ -5658,8 +5767,8 @@ webhooks:
             example:
               type: game.started
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: hpl5mglkwboyaek3dldqtbgl, version: 24,
-                color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
+                color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
@@ -7517,6 +7626,10 @@ components:
           type: string
           description: Gives a seat. Send it only in bodies, never in a URL's query.
           examples: [w2xk7d4rqz6nbt3hjf5mcvye]
+        table_code:
+          type: [string, 'null']
+          description: 'For people to type: `find_table` trades it for `invite_code`. Null unless it waits.'
+          examples: [K7QM-2XWD]
         watch_code:
           type: string
           description: Lets anybody read the game, as `?watch_code=`.
@@ -7524,7 +7637,7 @@ components:
       required: [auto_play, created_at, dice_commitment, dice_secret, events, grace_turns, host_id, id, imported, invite_code,
         modified, pieces, practice, preset, result, room, rules, seats, status, turn, turn_seconds, updated_at, version, visibility,
         watch_code]
-      description: A new game, with its two codes.
+      description: A new game, with its codes.
     Joining:
       type: object
       properties:
@@ -8105,6 +8218,10 @@ components:
           type: string
           description: Gives a seat. Send it only in bodies, never in a URL's query.
           examples: [w2xk7d4rqz6nbt3hjf5mcvye]
+        table_code:
+          type: [string, 'null']
+          description: 'For people to type: `find_table` trades it for `invite_code`. Null unless it waits.'
+          examples: [K7QM-2XWD]
         watch_code:
           type: string
           description: Lets anybody read the game, as `?watch_code=`.
@@ -8124,6 +8241,133 @@ components:
           examples: [b6zt3mq7xw2kdn5rhc4yfvje]
       required: [player_id]
       additionalProperties: false
+    TableSearch:
+      type: object
+      properties:
+        code:
+          type: string
+          description: A `table_code` in any case, with or without spaces and hyphens. O reads as 0, and I and L as 1.
+          minLength: 1
+          maxLength: 64
+          examples: [K7QM-2XWD]
+      required: [code]
+      additionalProperties: false
+    FoundTable:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The game's id.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        version:
+          type: integer
+          description: The `seq` of its last event.
+          examples: [12]
+        status:
+          type: string
+          description: 'Where it stands. Values so far:
+
+
+            - `waiting`: seats are open
+
+            - `playing`: a move is due
+
+            - `finished`: see `result`
+
+            - `cancelled`: it never started'
+          x-extensible-enum: [waiting, playing, finished, cancelled]
+          examples: [playing]
+        visibility:
+          type: string
+          description: 'Who may read it. Values so far:
+
+
+            - `private`: for its seated and invited players, and whoever has a code
+
+            - `public`: listed, and open to anybody'
+          x-extensible-enum: [private, public]
+          examples: [private]
+        host_id:
+          type: [string, 'null']
+          description: Who created it. Null for an import or an application's table.
+          examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
+        room:
+          type: [string, 'null']
+          description: Its label for lists and champions.
+        preset:
+          type: string
+          description: 'The rules that it started from. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
+          examples: [naija]
+        modified:
+          type: boolean
+          description: Whether its rules differ from the preset's.
+          examples: [false]
+        auto_play:
+          type: boolean
+          description: Whether the server plays forced moves.
+          examples: [true]
+        turn_seconds:
+          type: integer
+          description: The time for each choice; 0 for no clock.
+          examples: [86400]
+        grace_turns:
+          type: integer
+          description: How many more choices wait out the clock after a missed deadline.
+          examples: [2]
+        practice:
+          type: boolean
+          description: Whether its creator chose the dice secret.
+          examples: [false]
+        imported:
+          type: boolean
+          description: Whether it came from a record.
+          examples: [false]
+        seats:
+          type: array
+          description: In color order.
+          items: {$ref: '#/components/schemas/Seat'}
+        turn:
+          description: Null unless a move is due.
+          anyOf:
+          - {$ref: '#/components/schemas/Turn'}
+          - {type: 'null'}
+        result:
+          description: Null until it is finished.
+          anyOf:
+          - {$ref: '#/components/schemas/GameResult'}
+          - {type: 'null'}
+        dice_commitment:
+          type: [string, 'null']
+          description: The SHA-256 of the dice secret, in hex.
+          examples: [9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c9c]
+        dice_secret:
+          type: [string, 'null']
+          description: Null until the end, except in practice.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was created or imported.
+          examples: ['2027-01-01T09:00:00.000Z']
+        updated_at:
+          type: string
+          format: date-time
+          description: When it last changed.
+          examples: ['2027-01-01T09:30:00.000Z']
+        rules: {description: The rules in force., $ref: '#/components/schemas/Rules'}
+        pieces: {description: Where the pieces are., $ref: '#/components/schemas/Pieces'}
+        invite_code:
+          type: string
+          description: Gives a seat. Send it only in bodies, never in a URL's query.
+          examples: [w2xk7d4rqz6nbt3hjf5mcvye]
+        table_code:
+          type: [string, 'null']
+          description: 'For people to type: `find_table` trades it for `invite_code`. Null unless it waits.'
+          examples: [K7QM-2XWD]
+      required: [auto_play, created_at, dice_commitment, dice_secret, grace_turns, host_id, id, imported, invite_code, modified,
+        pieces, practice, preset, result, room, rules, seats, status, turn, turn_seconds, updated_at, version, visibility]
+      description: A game that waits, with the code that gives a seat at it.
     Champion:
       type: object
       properties:

@@ -35,7 +35,7 @@ _OPERATOR = "It is a probe, whose work does not depend on who calls."
 CHEAP = {
     **dict.fromkeys(("register_player", "recover_account", "get_me"), _ONE_ROW),
     **dict.fromkeys(("create_token", "revoke_token", "create_webhook"), _ONE_ROW),
-    **dict.fromkeys(("invite_player", "remove_invitation"), _ONE_ROW),
+    **dict.fromkeys(("invite_player", "remove_invitation", "find_table"), _ONE_ROW),
     **dict.fromkeys(("block_player", "unblock_player", "replace_recovery_code"), _ONE_ROW),
     **dict.fromkeys(("list_blocks", "report_player", "restore_player"), _SHORT_LIST),
     "suspend_player": "It withdraws a player by the same paced loop as `delete_me` in `erasure`.",

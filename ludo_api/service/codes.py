@@ -25,7 +25,20 @@ def new_token(prefix: str = TOKEN_PREFIX) -> str:
 
 def new_recovery_code() -> str:
     """120 random bits in six groups of four, to be copied by hand."""
-    return "-".join("".join(secrets.choice(_TYPEABLE) for _ in range(4)) for _ in range(6))
+    return _typeable(groups=6)
+
+
+def new_table_code() -> str:
+    """40 random bits in two groups of four, to be read aloud. Guessing them is rate limited."""
+    return _typeable(groups=2)
+
+
+def table_code(typed: str) -> str:
+    """A table code as it was issued. Raises ValueError for what cannot be one."""
+    code = as_issued(typed)
+    if not re.fullmatch(f"[{_TYPEABLE}]{{4}}-[{_TYPEABLE}]{{4}}", code):
+        raise ValueError("must be eight letters and digits with no U, such as K7QM-2XWD")
+    return code
 
 
 def new_webhook_secret() -> str:
@@ -47,13 +60,17 @@ def recovery_hash(typed: str) -> str:
 
 
 def as_issued(typed: str) -> str:
-    """A recovery code, from any letter case, spacing, dashes and lookalike letters."""
+    """A recovery or table code, from any letter case, spacing, dashes and lookalike letters."""
     plain = re.sub("[^0-9A-Z]", "", typed.upper()).translate(_LOOKALIKES)
     return "-".join(re.findall(".{1,4}", plain))
 
 
 def matches(given: str | None, secret: str) -> bool:
     return given is not None and hmac.compare_digest(_bytes(given), _bytes(secret))
+
+
+def _typeable(groups: int) -> str:
+    return "-".join("".join(secrets.choice(_TYPEABLE) for _ in range(4)) for _ in range(groups))
 
 
 def _bytes(text: str) -> bytes:

@@ -18,7 +18,6 @@ from ludo_api.service.idempotency import IdempotencyKey, once, record_answer
 from ludo_api.service.policy import Reader
 from ludo_api.store import Connection
 from ludo_api.store.invitations import Invitation
-from ludo_api.store.projections import Keys
 from ludo_api.store.strangers import StrangerNotice
 
 
@@ -28,9 +27,9 @@ class Invited(NamedTuple):
     application_names: dict[str, str]
 
 
-def of_game(ctx: Context, game_id: str, reader: Reader) -> tuple[Keys, Invited]:
+def of_game(ctx: Context, game_id: str, reader: Reader) -> tuple[Game, Invited]:
     game = _read_as_inviter(ctx, game_id, reader)
-    return game.keys, _named(ctx, store.invitations.of_game(ctx.db, game_id))
+    return game, _named(ctx, store.invitations.of_game(ctx.db, game_id))
 
 
 def invite(

@@ -121,6 +121,10 @@ def id_by_external_id(conn: Executor, application_id: str, external_id: str) -> 
     return conn.execute(query).scalar()
 
 
+def id_by_table_code(conn: Executor, table_code: str) -> str | None:
+    return conn.execute(sa.select(game_keys.c.game_id).filter_by(table_code=table_code)).scalar()
+
+
 def imports_of(conn: Executor, player_id: str) -> list[str]:
     query = sa.select(game_keys.c.game_id).where(game_keys.c.importer_id == player_id)
     return list(conn.execute(query.order_by(game_keys.c.game_id)).scalars())

@@ -1,4 +1,4 @@
-"""Who is invited to which game, and the code that invites anybody."""
+"""Who is invited to which game, and the codes that invite anybody."""
 
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from ludo_api.store.db.raw import Write
 from ludo_api.store.tables import game_keys, invitations
 
 _OPEN = invitations.c.lapsed_at.is_(None)
-_REPLACE_CODE = (
+_REPLACE_CODES = (
     game_keys.update()
     .where(game_keys.c.game_id == sa.bindparam("id"))
-    .values(invite_code=sa.bindparam("code"))
+    .values(invite_code=sa.bindparam("invite"), table_code=sa.bindparam("table"))
 )
 
 
@@ -67,9 +67,9 @@ def delete_open_from(conn: sa.Connection, inviter_id: str) -> set[str]:
     return set(conn.execute(theirs.returning(invitations.c.player_id)).scalars())
 
 
-def code_replacement(game_id: str, invite_code: str) -> Write:
-    """Gives a game a new invite code."""
-    return Write(_REPLACE_CODE, {"id": game_id, "code": invite_code})
+def code_replacement(game_id: str, invite_code: str, table_code: str | None) -> Write:
+    """Gives a game a new invite code and table code."""
+    return Write(_REPLACE_CODES, {"id": game_id, "invite": invite_code, "table": table_code})
 
 
 def _one(game_id: str, player_id: str) -> sa.ColumnElement[bool]:

@@ -41,6 +41,7 @@ class Keys(NamedTuple):
     imported_names: str | None = None  # a JSON object, by color
     application_id: str | None = None  # the application that opened it, in place of a host
     external_id: str | None = None  # that application's name for it
+    table_code: str | None = None  # only for a game that opened with a seat to give
 
 
 class Projection(NamedTuple):

@@ -40,6 +40,8 @@ game_keys = sa.Table(
     sa.Column("imported_names", sa.Text),
     sa.Column("application_id", Id),  # the application that opened it, in place of a host
     sa.Column("external_id", Id),  # that application's name for it
+    sa.Column("table_code", Id),  # kept after the start, so that no code ever names two tables
+    _index("game_keys_table_code", "table_code", where="table_code IS NOT NULL", unique=True),
     _index("game_keys_rematch", "rematch_of", where="rematch_of IS NOT NULL", unique=True),
     _index("game_keys_importer", "importer_id", where="importer_id IS NOT NULL"),
     _index(

@@ -75,6 +75,14 @@ class RateLimits:
             check=lambda: self._admit(who, 0, allowed),
         )
 
+    def count_guess(self, environ: WSGIEnvironment, what: str, allowed: int) -> None:
+        """Count a try at a short code against the address, whichever account it comes from."""
+        settings = self._ctx.settings
+        who = f"{what}:{client_address(environ, settings)}"
+        if settings.rate_limits and (wait := self._hit(who, 1, allowed)):
+            detail = f"This address has tried {allowed} {what} in a minute. Wait {wait} s."
+            raise Refusal("rate_limited", detail, retry_after=wait)
+
     def _admit(self, who: str, cost: int, allowed: int) -> None:
         if wait := self._hit(who, cost, allowed):
             detail = f"Wait {wait} s. To follow a game with few requests, use ?wait=."

@@ -19,7 +19,7 @@ from tests.support.api import Client, Table, ok
 IGNORES_TOKENS = {
     *("get_health", "get_readiness", "get_metrics", "list_house_players", "get_player"),
     *("list_games", "list_champions", "list_presets", "get_board", "analyse_position"),
-    "recover_account",
+    *("recover_account", "find_table"),
 }
 NEEDS_NO_TOKEN = {"register_player", "verify_record"}
 FOR_WATCHERS = {
@@ -30,7 +30,7 @@ FOR_OPENERS = {
     *("start_game", "cancel_game", "list_invitations", "invite_player", "remove_invitation"),
     "remove_from_seat",
 }
-NEEDS_THE_RECOVERY_CODE = {"recover_account", "replace_recovery_code"}
+NEEDS_A_CODE = {"find_table", "recover_account", "replace_recovery_code"}
 FOR_THE_SUSPENDED = {
     *("get_me", "get_my_data", "export_games", "list_my_games", "get_my_stats", "list_blocks"),
     *("list_tokens", "revoke_token", "delete_me"),
@@ -70,6 +70,7 @@ class World:
         }
         self.hidden = [*self.watch_codes, waiting["invite_code"], hooks[0].id, hooks[1].id]
         self.hidden += [opened["invite_code"], "round:1", "chat:Ada", "chat:Bola", "chat:Chidi"]
+        self.hidden += [opened["table_code"], waiting["table_code"]]
         self.opened_id = opened["id"]
 
     def routes(self):
@@ -190,6 +191,7 @@ def test_an_outsider_changes_nothing_and_reads_only_with_a_watch_code(world, mak
         if watching and name in FOR_WATCHERS:
             assert status == 200 or (name, status) == ("get_review", 409), where
             assert "invite_code" not in text, where
+            assert "table_code" not in text, where
         elif is_theirs and name not in IGNORES_TOKENS:
             assert status in (401, 403, 404), where
             assert watching or "/games/" not in path or status == 404 or not caller.id, where
@@ -231,7 +233,7 @@ def test_the_owner_is_let_in_where_the_others_are_not(world):
         owner = world.bot if is_for_key else world.bot.acting_as(world.ada.id)
         status, _ = world.ask(owner, method, path, body, False)
         let_in |= set() if status in (401, 403, 404) else {name}
-    assert {name for name, *_ in world.routes()} - let_in == NEEDS_THE_RECOVERY_CODE
+    assert {name for name, *_ in world.routes()} - let_in == NEEDS_A_CODE
 
 
 @pytest.mark.parametrize("is_opener", [True, False], ids=["its opener", "a guest's application"])

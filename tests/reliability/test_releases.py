@@ -64,6 +64,8 @@ def test_a_released_database_opens_verifies_and_plays_on(release, upgraded_url, 
     succeeds("verify", database_url=upgraded_url)
     for person in people.values():
         ok(person.post("/v1/me/return"))
+    code = ok(ada.get(f"/v1/games/{games['waiting']['id']}/invitations"))["table_code"]
+    assert ok(api.post("/v1/tables/find", {"code": code}))["id"] == games["waiting"]["id"]
     ada.do(games["waiting"], "start")
     for name in ("waiting", *(name for name, game in games.items() if game["turn"])):
         game = ada.read(games[name])

@@ -130,13 +130,13 @@ def remove_player(
     reader: Reader,
     idempotency_key: IdempotencyKey | None = None,
 ) -> Changed:
-    """Empty a seat and replace the invite code, which the player could use under another name."""
+    """Empty a seat and replace the codes, which the player could use under another name."""
 
     def act() -> Changed:
         game = read_game(ctx, game_id, reader)
         policy.check_may_stand_in(game, reader)
-        keys = game.keys._replace(invite_code=codes.new_id())
-        new_code = store.invitations.code_replacement(game_id, keys.invite_code)
+        keys = game.keys._replace(invite_code=codes.new_id(), table_code=codes.new_table_code())
+        new_code = store.invitations.code_replacement(game_id, keys.invite_code, keys.table_code)
         game = game._replace(keys=keys)
         return apply_command(ctx, game, command, reader.player_id, idempotency_key, [new_code])
 

@@ -88,6 +88,8 @@ def opening_change(
 ) -> Change:
     now = ctx.clock()
     keys, table = new_keys(now, secret.hex()), lobby.create(settings, seated, now, secret)
+    if table.state.status == "waiting":  # A code in use fails the commit, and is drawn again.
+        keys = keys._replace(table_code=codes.new_table_code())
     writes = record_answer(idempotency_key, now, [keys.game_id, 0, table.state.version])
     return Change(keys, None, table.entries, table.state, now, settings.host_id, writes)
 

@@ -18,3 +18,8 @@ class Game(NamedTuple):
     @property
     def updated_at(self) -> int:
         return updated_at(self.keys, self.state)
+
+    @property
+    def table_code(self) -> str | None:
+        """The code that finds the table, for as long as it waits."""
+        return self.keys.table_code if self.state.status == "waiting" else None

@@ -23,6 +23,7 @@ from ludo_api.web.routes import (
     reviews,
     rules,
     stats,
+    table_codes,
     tokens,
     webhooks,
 )
@@ -38,6 +39,7 @@ BLUEPRINTS = [
     events.blp,
     inbox.blp,
     invitations.blp,
+    table_codes.blp,
     champions.blp,
     blocks.blp,
     reports.blp,

@@ -122,13 +122,13 @@ def cancel_game(query: Json, game_id: str) -> Changed:
 @authenticate(Access.OWNER)
 @blp.arguments(schemas.RemovalQuery, location="query")
 @idempotent
-@blp.response(200, CreatedGame, description="The game, with its new `invite_code`.")
+@blp.response(200, CreatedGame, description="The game, with its new codes.")
 @refuses("not_host", "game_not_waiting")
 def remove_from_seat(query: Json, game_id: str, color: str) -> Changed:
     """Remove a player before the start.
 
     For the host, or the application that opened the table. The player cannot sit at this table
-    again, and its `invite_code` is replaced.
+    again, and its `invite_code` and `table_code` are replaced.
     """
     seat = next((each for each in COLORS if each == color.lower()), None)
     if seat is None:

@@ -7,6 +7,7 @@ from ludo_api.web import current
 from ludo_api.web.auth import Access, authenticate
 from ludo_api.web.blueprint import Blueprint, Json, refuses
 from ludo_api.web.idempotency import idempotency_key, idempotent
+from ludo_api.web.schemas import game_body
 from ludo_api.web.schemas import invitations as schemas
 from ludo_api.web.schemas.players import player
 from ludo_api.web.schemas.queries import WatchQuery
@@ -24,12 +25,12 @@ def list_invitations(query: Json, game_id: str) -> Json:
 
     For its seated players, and the application that opened it.
     """
-    keys, invited = invitations.of_game(current.ctx(), game_id, current.reader(query))
+    game, invited = invitations.of_game(current.ctx(), game_id, current.reader(query))
     page = page_upwards(
         invited.invitations, query["paging"], lambda each: (each.created_at, each.player_id)
     )
     items = [_shown(each, invited) for each in page.items]
-    return keys._asdict() | {"items": items, "next": page.next}
+    return game_body.codes(game) | {"items": items, "next": page.next}
 
 
 @blp.post("/v1/games/<id:game_id>/invitations")

@@ -58,6 +58,15 @@ def whole_game(game: Game, with_plays: bool = False) -> Json:
     return shown
 
 
+def codes(game: Game) -> Json:
+    """What is shown only to those who may invite."""
+    return {
+        "invite_code": game.keys.invite_code,
+        "table_code": game.table_code,
+        "watch_code": game.keys.watch_code,
+    }
+
+
 def _plays(state: State, turn: Turn) -> list[Json]:
     return [
         {

@@ -34,6 +34,7 @@ VISIBILITIES = {
     "public": "listed, and open to anybody",
 }
 INVITE_CODE = "w2xk7d4rqz6nbt3hjf5mcvye"
+TABLE_CODE = "K7QM-2XWD"
 GRACE = "How many more choices wait out the clock after a missed deadline."
 _SEATS_EXAMPLE = [
     {
@@ -55,6 +56,11 @@ def invite_code() -> fields.String:
     return fields.String(
         metadata=doc("Gives a seat. Send it only in bodies, never in a URL's query.", INVITE_CODE)
     )
+
+
+def table_code() -> fields.String:
+    about = "For people to type: `find_table` trades it for `invite_code`. Null unless it waits."
+    return fields.String(allow_none=True, metadata=doc(about, TABLE_CODE, optional=True))
 
 
 def watch_code() -> fields.String:
@@ -235,14 +241,14 @@ class ChangedGame(Game):
 
 
 class CreatedGame(ChangedGame):
-    """A new game, with its two codes."""
+    """A new game, with its codes."""
 
     invite_code = invite_code()
+    table_code = table_code()
     watch_code = watch_code()
 
     def dump(self, obj: Any, *, many: bool | None = None) -> dict[str, Any]:
-        keys = obj.game.keys
-        return super().dump(obj) | {"invite_code": keys.invite_code, "watch_code": keys.watch_code}
+        return super().dump(obj) | game_body.codes(obj.game)
 
 
 class ChangedGames(Page):

@@ -33,6 +33,7 @@ class InvitationsQuery(PageQuery, WatchQuery):
 
 class Invitations(Page):
     invite_code = games.invite_code()
+    table_code = games.table_code()
     watch_code = games.watch_code()
     items = fields.List(
         fields.Nested(Invitation), metadata=doc("Those not taken up or declined, oldest first.")

@@ -1,0 +1,21 @@
+"""Finding a waiting table by its short code."""
+
+from ludo_api import store
+from ludo_api.errors import Refusal
+from ludo_api.service.context import Context
+from ludo_api.service.games.commands import catch_up
+from ludo_api.service.games.game import Game
+from ludo_api.service.games.load import load_game
+from ludo_api.store.db.connections import retrying
+
+
+def find(ctx: Context, table_code: str) -> Game:
+    """A code that is unknown, replaced or no longer of use is refused in the same words."""
+    if game_id := store.games.id_by_table_code(ctx.db, table_code):
+        game = retrying(lambda: catch_up(ctx, load_game(ctx, game_id)))
+        if game.table_code == table_code:
+            return game
+    raise Refusal(
+        "not_found",
+        "No table is waiting under that code. Check it, or ask whether the game has started.",
+    )

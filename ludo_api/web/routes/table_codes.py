@@ -1,0 +1,31 @@
+"""The route that finds a table by its code."""
+
+from flask import current_app, request
+
+from ludo_api import limits
+from ludo_api.service import table_codes
+from ludo_api.service.games.game import Game
+from ludo_api.web import current
+from ludo_api.web.auth import Access, authenticate
+from ludo_api.web.blueprint import Blueprint, Json, refuses
+from ludo_api.web.schemas import table_codes as schemas
+from ludo_api.web.schemas.queries import PlaysQuery
+
+blp = Blueprint("table_codes", __name__, tag="Lounge")
+
+
+@blp.post("/v1/tables/find")
+@authenticate(Access.ANYBODY)
+@blp.arguments(PlaysQuery, location="query")
+@blp.arguments(schemas.TableSearch)
+@blp.response(200, schemas.FoundTable, description="The game, with its `invite_code`.")
+@refuses("not_found")
+def find_table(_query: Json, body: Json) -> Game:
+    """Find a waiting table by its code.
+
+    To sit there, send its `invite_code` to `join_game`. An address may try 30 codes a minute,
+    whoever is calling.
+    """
+    rate_limits = current_app.extensions["rate_limits"]
+    rate_limits.count_guess(request.environ, "table codes", limits.TABLE_LOOKUPS)
+    return table_codes.find(current.ctx(), body["code"])
