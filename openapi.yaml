@@ -964,6 +964,8 @@ paths:
                   faces: [6, 6]
                   dice: [6]
                   deadline: '2027-01-02T09:30:01.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 6
                     piece: 0
@@ -1157,6 +1159,8 @@ paths:
                   faces: [6, 6]
                   dice: [6]
                   deadline: '2027-01-02T09:30:01.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 6
                     piece: 0
@@ -1703,6 +1707,8 @@ paths:
                   faces: [5, 3]
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 3
                     piece: 0
@@ -2009,6 +2015,8 @@ paths:
                   faces: [5, 3]
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 3
                     piece: 0
@@ -2085,8 +2093,8 @@ paths:
                 not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
                 limit_reached:
-                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come and
-                      gone 1000 times in this game. Play on, or resign.', code: limit_reached}
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come, gone
+                      or been given time 1000 times in this game. Play on, or resign.', code: limit_reached}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
@@ -2097,7 +2105,8 @@ paths:
       operationId: return_to_game
       tags: [Playing]
       summary: Take your seat back from the house
-      description: A running deadline is not extended. Asking again changes nothing.
+      description: A running deadline is not extended. A clock that a pause stopped goes on with the time that was left, and
+        one that had run out starts afresh. Asking again changes nothing.
       security:
       - playerToken: []
       - applicationKey: []
@@ -2143,6 +2152,8 @@ paths:
                   faces: [5, 3]
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 3
                     piece: 0
@@ -2218,8 +2229,328 @@ paths:
                 not_your_turn: {$ref: '#/components/examples/not_your_turn'}
                 game_not_playing: {$ref: '#/components/examples/game_not_playing'}
                 limit_reached:
-                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come and
-                      gone 1000 times in this game. Make a move to take your seat back, or resign.', code: limit_reached}
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come, gone
+                      or been given time 1000 times in this game. Make a move to take your seat back, or resign.', code: limit_reached}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/games/{game_id}/extend:
+    post:
+      operationId: extend_time
+      tags: [Playing]
+      summary: Give the awaited person more time
+      description: 'It is added to the running deadline, which stops at 14 days from now. This is also how friends agree a
+        pause. It is `forbidden` on your own move, with no clock, and while the game is paused: `turn.can_extend` says when
+        to offer it. Each call adds again, so retry with an `Idempotency-Key`.'
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/game_id'}
+      - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Extending'}
+            example: {seconds: 3600}
+      responses:
+        '200':
+          description: The game as it now stands, and its new events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedGame'}
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 8
+                status: playing
+                visibility: private
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 86400
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  colors: [red]
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  colors: [yellow]
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                turn:
+                  color: red
+                  player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  faces: [6, 6]
+                  dice: [6]
+                  deadline: '2027-01-02T10:30:41.000Z'
+                  can_extend: true
+                  hurry_at: null
+                  legal_moves:
+                  - die: 6
+                    piece: 0
+                    from: 0
+                    lands_on: 6
+                    to: 6
+                    captures: []
+                    color: red
+                  - die: 6
+                    piece: 1
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                    color: red
+                  - die: 6
+                    piece: 2
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                    color: red
+                  - die: 6
+                    piece: 3
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                    color: red
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: null
+                created_at: '2027-01-01T09:30:41.000Z'
+                updated_at: '2027-01-01T09:30:41.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
+                pieces:
+                  red: [0, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - {seq: 8, type: time_extended, at: '2027-01-01T09:30:41.000Z', color: red, deadline: '2027-01-02T10:30:41.000Z',
+                  by_color: yellow}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403':
+          description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game. `suspended`: The account is
+            suspended.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                forbidden:
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: You cannot add to your own time.
+                      Ask another player., code: forbidden}
+                not_seated: {$ref: '#/components/examples/not_seated'}
+                suspended: {$ref: '#/components/examples/suspended'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: '`stale_version`: The game has moved on. `game_not_playing`: The game is not being played. `limit_reached`:
+            A limit is reached.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                stale_version:
+                  value: {type: /docs#stale_version, title: The game has moved on, status: 409, detail: 'The game is at version
+                      7, not 1. Read it again and choose again.', code: stale_version, version: 7}
+                game_not_playing: {$ref: '#/components/examples/game_not_playing'}
+                limit_reached:
+                  value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'Players have come, gone
+                      or been given time 1000 times in this game. No more time can be given.', code: limit_reached}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another
+            request.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_request:
+                  value:
+                    type: /docs#invalid_request
+                    title: The request is not valid
+                    status: 422
+                    detail: seconds must be a whole number from 1 to 1209600.
+                    code: invalid_request
+                    errors:
+                    - {pointer: /seconds, detail: seconds must be a whole number from 1 to 1209600.}
+                idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/games/{game_id}/hurry:
+    post:
+      operationId: hurry_player
+      tags: [Playing]
+      summary: Hurry the awaited person, in a game with no clock
+      description: From `turn.hurry_at`, when a choice has waited three days, this gives it one day more. If that runs out,
+        the house plays the seat until its owner returns. It is `forbidden` on your own move, with a clock, and while the
+        game is paused. Asking again changes nothing.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/game_id'}
+      - {$ref: '#/components/parameters/watch_code'}
+      - {$ref: '#/components/parameters/include'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: The game as it now stands, and its new events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedGame'}
+              example:
+                id: g3nw6hq2zr5tkx7bdm4vcyfj
+                version: 8
+                status: playing
+                visibility: private
+                host_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 0
+                grace_turns: 2
+                practice: false
+                imported: false
+                seats:
+                - color: red
+                  colors: [red]
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  colors: [yellow]
+                  status: present
+                  player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                turn:
+                  color: red
+                  player_id: k5qfm2xw7tbn3rjd6yvhc4ze
+                  faces: [6, 6]
+                  dice: [6]
+                  deadline: '2027-01-05T09:30:41.000Z'
+                  can_extend: false
+                  hurry_at: null
+                  legal_moves:
+                  - die: 6
+                    piece: 0
+                    from: 0
+                    lands_on: 6
+                    to: 6
+                    captures: []
+                    color: red
+                  - die: 6
+                    piece: 1
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                    color: red
+                  - die: 6
+                    piece: 2
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                    color: red
+                  - die: 6
+                    piece: 3
+                    from: -1
+                    lands_on: 0
+                    to: 0
+                    captures: []
+                    color: red
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: null
+                created_at: '2027-01-01T09:30:41.000Z'
+                updated_at: '2027-01-04T09:30:41.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
+                pieces:
+                  red: [0, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - {seq: 8, type: player_hurried, at: '2027-01-04T09:30:41.000Z', color: red, deadline: '2027-01-05T09:30:41.000Z',
+                  by_color: yellow}
+          headers:
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403':
+          description: '`forbidden`: Not allowed. `not_seated`: You have no seat in this game. `suspended`: The account is
+            suspended.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                forbidden:
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: This game has a clock already. Wait
+                      for it to run out., code: forbidden}
+                not_seated: {$ref: '#/components/examples/not_seated'}
+                suspended: {$ref: '#/components/examples/suspended'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: '`game_not_playing`: The game is not being played. `too_soon`: It is too soon for that.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                game_not_playing: {$ref: '#/components/examples/game_not_playing'}
+                too_soon:
+                  value: {type: /docs#too_soon, title: It is too soon for that, status: 409, detail: 'Red may take 3 days
+                      over a choice. Ask again from 2027-01-04T09:30:41.000Z.', code: too_soon, version: 7}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
@@ -2275,6 +2606,8 @@ paths:
                     faces: [5, 3]
                     dice: [5, 3]
                     deadline: '2027-01-02T09:30:21.000Z'
+                    can_extend: true
+                    hurry_at: null
                     legal_moves:
                     - die: 3
                       piece: 0
@@ -2408,6 +2741,8 @@ paths:
                   faces: [6, 4]
                   dice: [6, 4]
                   deadline: '2027-01-02T09:30:41.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 4
                     piece: 0
@@ -2842,6 +3177,8 @@ paths:
                     faces: [5, 3]
                     dice: [5, 3]
                     deadline: '2027-01-02T09:30:21.000Z'
+                    can_extend: true
+                    hurry_at: null
                   result: null
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                   dice_secret: null
@@ -2922,6 +3259,8 @@ paths:
                   faces: [5, 3]
                   dice: [5, 3]
                   deadline: '2027-01-02T09:30:21.000Z'
+                  can_extend: true
+                  hurry_at: null
                   legal_moves:
                   - die: 3
                     piece: 0
@@ -3222,6 +3561,8 @@ paths:
                       faces: [5, 3]
                       dice: [5, 3]
                       deadline: '2027-01-02T09:30:21.000Z'
+                      can_extend: true
+                      hurry_at: null
                     result: null
                     dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                     dice_secret: null
@@ -5983,12 +6324,12 @@ components:
           description: 'Stable: a code never changes its meaning. Values so far: `malformed_request`, `unauthenticated`, `forbidden`,
             `not_seated`, `not_host`, `suspended`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`, `game_not_playing`,
             `game_not_waiting`, `game_not_finished`, `already_seated`, `color_taken`, `not_enough_players`, `external_id_taken`,
-            `limit_reached`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_move`, `invalid_record`, `idempotency_key_reused`,
-            `rate_limited`, `internal_error`, `unavailable`.'
+            `too_soon`, `limit_reached`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_move`, `invalid_record`,
+            `idempotency_key_reused`, `rate_limited`, `internal_error`, `unavailable`.'
           x-extensible-enum: [malformed_request, unauthenticated, forbidden, not_seated, not_host, suspended, not_found, method_not_allowed,
             stale_version, not_your_turn, game_not_playing, game_not_waiting, game_not_finished, already_seated, color_taken,
-            not_enough_players, external_id_taken, limit_reached, too_large, unsupported_media_type, invalid_request, illegal_move,
-            invalid_record, idempotency_key_reused, rate_limited, internal_error, unavailable]
+            not_enough_players, external_id_taken, too_soon, limit_reached, too_large, unsupported_media_type, invalid_request,
+            illegal_move, invalid_record, idempotency_key_reused, rate_limited, internal_error, unavailable]
           examples: [malformed_request]
         errors:
           type: array
@@ -7041,8 +7382,17 @@ components:
         deadline:
           type: [string, 'null']
           format: date-time
-          description: Null with no clock, or while the game is paused.
+          description: Null while paused, and with no clock unless the seat was hurried.
           examples: ['2027-01-02T09:30:00.000Z']
+        can_extend:
+          type: boolean
+          description: Whether the other people who are seated, and have not resigned, may `extend` it.
+          examples: [true]
+        hurry_at:
+          type: [string, 'null']
+          format: date-time
+          description: From when those people may `hurry` this choice. Null with a clock, while paused, and once it has been
+            hurried.
         legal_moves:
           type: array
           description: Never empty. By die, color and piece. A client needs no rules of its own.
@@ -7309,6 +7659,10 @@ components:
 
             - `move_due`: `color`, `deadline`. Play stopped here, or its clock changed
 
+            - `time_extended`: `color`, `deadline`, `by_color`. Another person gave `color` more time
+
+            - `player_hurried`: `color`, `deadline`, `by_color`. Another person started a clock on `color`
+
             - `player_away`: `color`, `covered_by`, `reason`, `deadline`
 
             - `player_returned`: `color`
@@ -7317,11 +7671,12 @@ components:
 
             - `color_finished`: `color`, `place`. Only under `play_for_places`, and not for the last racer
 
-            - `game_finished`: `winner`, `reason`, `dice_secret`, `by_operator`. The last only if true
+            - `game_finished`: `winner`, `reason`, `dice_secret`, `by_operator`, `uncontested`. The last two only if true
 
             - `game_cancelled`: `reason`, `dice_secret`'
           x-extensible-enum: [game_created, player_joined, player_left, game_started, dice_thrown, piece_moved, dice_wasted,
-            move_due, player_away, player_returned, player_resigned, color_finished, game_finished, game_cancelled]
+            move_due, time_extended, player_hurried, player_away, player_returned, player_resigned, color_finished, game_finished,
+            game_cancelled]
           examples: [game_created]
         at:
           type: [string, 'null']
@@ -7336,6 +7691,11 @@ components:
         seat:
           type: string
           description: The seat that moved. Absent where it is `color`.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        by_color:
+          type: string
+          description: The seat that gave the time, or hurried.
           enum: [red, green, yellow, blue]
           examples: [red]
         place:
@@ -7508,6 +7868,11 @@ components:
         by_operator:
           type: boolean
           description: Whether the server's operator ended the game.
+          examples: [true]
+        uncontested:
+          type: boolean
+          description: Whether play went on after every opposing person had resigned before the 40th throw, so that the win
+            makes no champion.
           examples: [true]
       required: [at, seq, type]
       description: One thing that happened. `type` says which fields it has. Skip types that you do not know.
@@ -7828,6 +8193,24 @@ components:
           items: {$ref: '#/components/schemas/Choice'}
       required: [moves, version]
       additionalProperties: false
+    Extending:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+          description: The time to add.
+          examples: [3600]
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The game's version as you last saw it. If play has moved on since, the answer is `stale_version`, and
+            the time goes to nobody else.
+          examples: [12]
+      required: [seconds]
+      additionalProperties: false
     ChangedGames:
       type: object
       properties:
@@ -7875,8 +8258,17 @@ components:
         deadline:
           type: [string, 'null']
           format: date-time
-          description: Null with no clock, or while the game is paused.
+          description: Null while paused, and with no clock unless the seat was hurried.
           examples: ['2027-01-02T09:30:00.000Z']
+        can_extend:
+          type: boolean
+          description: Whether the other people who are seated, and have not resigned, may `extend` it.
+          examples: [true]
+        hurry_at:
+          type: [string, 'null']
+          format: date-time
+          description: From when those people may `hurry` this choice. Null with a clock, while paused, and once it has been
+            hurried.
       required: [color, deadline, dice, faces, player_id]
     GameSummary:
       type: object

@@ -43,6 +43,7 @@ CHEAP = {
     **dict.fromkeys(("list_house_players", "list_presets", "get_board"), _CONSTANT),
     **dict.fromkeys(("join_game", "cancel_game", "leave_game"), _COMMAND),
     **dict.fromkeys(("go_away", "return_to_game", "remove_from_seat"), _COMMAND),
+    **dict.fromkeys(("extend_time", "hurry_player"), _COMMAND),
     **dict.fromkeys(("list_champions", "list_application_champions"), _CHAMPIONS),
     **dict.fromkeys(("get_health", "get_readiness", "get_metrics"), _OPERATOR),
 }

@@ -59,6 +59,8 @@ EVENT_TYPES: Mapping[str, type[ev.Event]] = {
     "piece_moved": ev.PieceMoved,
     "dice_wasted": ev.DiceWasted,
     "move_due": ev.MoveDue,
+    "time_extended": ev.TimeExtended,
+    "player_hurried": ev.PlayerHurried,
     "player_away": ev.PlayerAway,
     "player_returned": ev.PlayerReturned,
     "player_resigned": ev.PlayerResigned,
@@ -213,6 +215,7 @@ _MOVE_READERS: Mapping[str, Reader] = {
 _READERS: Mapping[str, Reader] = {
     "auto_play": boolean,
     "by": one_of(*get_args(ev.Mover)),
+    "by_color": _COLOR,
     "by_operator": boolean,
     "color": _COLOR,
     "colors": _colors,
@@ -239,6 +242,7 @@ _READERS: Mapping[str, Reader] = {
     "rules": _rules,
     "seat": _COLOR,
     "turn_seconds": _COUNT,
+    "uncontested": boolean,
     "visibility": one_of(*get_args(ev.Visibility)),
     "winner": optional(_COLOR),
 }

@@ -60,6 +60,18 @@ class Return:
 
 
 @dataclass(frozen=True, slots=True)
+class Extend:
+    player_id: str
+    seconds: int
+    version: int | None = None  # as in MakeMoves, so that the time goes to the choice that was seen
+
+
+@dataclass(frozen=True, slots=True)
+class Hurry:
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class Withdraw:
     """Leave or resign, whichever applies, for a player whose account is erased or suspended."""
 
@@ -86,6 +98,8 @@ Command = (
     | Resign
     | GoAway
     | Return
+    | Extend
+    | Hurry
     | Withdraw
     | CancelByOperator
     | Tick

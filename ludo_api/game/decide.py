@@ -5,9 +5,9 @@ from typing import assert_never
 from ludo_api.engine import Color, IllegalMove, Move
 from ludo_api.engine.analysis import Choice, analyse
 from ludo_api.errors import Refusal
+from ludo_api.game import clocks, lobby, results, turns
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import lobby, results, turns
 from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.runner import Runner
 from ludo_api.game.state import State, Turn
@@ -43,6 +43,12 @@ def decide(state: State, command: cmd.Command, now: int, secret: bytes) -> Runne
             _go_away(runner, player_id)
         case cmd.Return(player_id):
             _return(runner, player_id)
+        case cmd.Extend(player_id, seconds, version):
+            giver = _seated_in_play(state, player_id)
+            _check_version(state, state.version if version is None else version)
+            clocks.extend(runner, giver, seconds)
+        case cmd.Hurry(player_id):
+            clocks.hurry(runner, _seated_in_play(state, player_id))
         case cmd.Withdraw(player_id):
             color = state.people.get(player_id)
             if color and color not in state.finished and not state.ended:
@@ -62,13 +68,7 @@ def _move(runner: Runner, command: cmd.MakeMoves) -> None:
     state = runner.state
     color = _active_color(state, command.player_id)
     turn = _require_turn(state, color)
-    if not state.last_play_seq <= command.version <= state.version:
-        raise Refusal(
-            "stale_version",
-            f"The game is at version {state.version}, not {command.version}. "
-            "Read it again and choose again.",
-            version=state.version,
-        )
+    _check_version(state, command.version)
     if turn.color != color:
         detail = f"It is {turn.color}'s move, and you play {color}. Wait for your turn."
         raise Refusal("not_your_turn", detail, version=state.version)
@@ -77,6 +77,15 @@ def _move(runner: Runner, command: cmd.MakeMoves) -> None:
         runner.emit(ev.PlayerReturned(color))
     for move in moves:
         runner.emit(ev.PieceMoved.by_seat(color, move, "player"))
+
+
+def _check_version(state: State, seen: int) -> None:
+    if not state.last_play_seq <= seen <= state.version:
+        raise Refusal(
+            "stale_version",
+            f"The game is at version {state.version}, not {seen}. Read it again and choose again.",
+            version=state.version,
+        )
 
 
 def _judged(state: State, turn: Turn, choices: tuple[Choice, ...]) -> list[Move]:
@@ -158,8 +167,14 @@ def _active_color(state: State, player_id: str) -> Color:
     return color
 
 
-def _require_turn(state: State, color: Color) -> Turn:
-    """The turn in hand. Refuses if the game is not being played, or is over for `color`."""
+def _seated_in_play(state: State, player_id: str) -> Color:
+    """A person who has taken a place is included, since their result waits for the game's end."""
+    color = _active_color(state, player_id)
+    _require_playing(state)
+    return color
+
+
+def _require_playing(state: State) -> Turn:
     if state.turn is None:
         why = (
             "has not started. Wait for the table to fill or the host to start it, or leave"
@@ -167,7 +182,13 @@ def _require_turn(state: State, color: Color) -> Turn:
             else f"is {state.status}. Start another"
         )
         raise Refusal("game_not_playing", f"This game {why}.", version=state.version)
+    return state.turn
+
+
+def _require_turn(state: State, color: Color) -> Turn:
+    """The turn in hand. Refuses if the game is not being played, or is over for `color`."""
+    turn = _require_playing(state)
     if color in state.finished:
         detail = "All your pieces are home and your place is taken. The others are playing on."
         raise Refusal("not_your_turn", detail, version=state.version)
-    return state.turn
+    return turn

@@ -119,6 +119,24 @@ class MoveDue:
 
 
 @dataclass(frozen=True, slots=True)
+class TimeExtended:
+    """`by_color` gave `color` more time. Only an import from the notation lacks the `deadline`."""
+
+    color: Color
+    deadline: int | None
+    by_color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerHurried:
+    """In a game with no clock, `by_color` started one on `color`'s choice. See TimeExtended."""
+
+    color: Color
+    deadline: int | None
+    by_color: Color
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerAway:
     """Written for every missed `deadline`, also those of grace turns."""
 
@@ -151,12 +169,17 @@ class ColorFinished:
 
 @dataclass(frozen=True, slots=True)
 class GameFinished:
-    """With `by_operator`, the server's operator ended a game that would have gone on."""
+    """With `by_operator`, the server's operator ended a game that would have gone on.
+
+    `uncontested` keeps a win off the champions board: see `results.is_uncontested`. It is stored
+    and not derived because 1.0.0 counted such wins, and those stand.
+    """
 
     winner: Color | None
     reason: FinishReason
     dice_secret: str | None
     by_operator: bool = False
+    uncontested: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +197,8 @@ Event = (
     | PieceMoved
     | DiceWasted
     | MoveDue
+    | TimeExtended
+    | PlayerHurried
     | PlayerAway
     | PlayerReturned
     | PlayerResigned

@@ -51,7 +51,7 @@ def evolve(state: State | None, entry: ev.Entry) -> State:
         raise BrokenLog("game_created must come first, and only there")
     try:
         if isinstance(event, _AtBoard):
-            return state._replace(version=seq, updated_at=at, **_at_board(state, seq, event))
+            return state._replace(version=seq, updated_at=at, **_at_board(state, seq, at, event))
         state = state._replace(version=seq, updated_at=at, **_at_table(state, seq, event))
     except BrokenLog:
         raise
@@ -60,7 +60,7 @@ def evolve(state: State | None, entry: ev.Entry) -> State:
     return state._replace(paused_at=(state.paused_at or at) if state.paused else None)
 
 
-def _at_board(state: State, seq: int, event: _AtBoard) -> dict[str, Any]:
+def _at_board(state: State, seq: int, at: int | None, event: _AtBoard) -> dict[str, Any]:
     turn = state.turn
     if turn is None:
         raise BrokenLog(f"event {seq} comes while the game is not being played")
@@ -84,7 +84,7 @@ def _at_board(state: State, seq: int, event: _AtBoard) -> dict[str, Any]:
         case ev.DiceWasted():
             return {"turn": turn._replace(dice=(), due=False, deadline=None), "last_play_seq": seq}
         case ev.MoveDue(deadline=deadline):
-            return {"turn": turn._replace(due=True, deadline=deadline)}
+            return {"turn": _clock_set(turn, deadline, at)}
         case _:
             assert_never(event)
 
@@ -106,11 +106,18 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
                 "tallies": dict.fromkeys(colors, Tally()),
                 "removed": (),
             }
-        case ev.PlayerAway(color, covered_by, reason):
-            seat = state.seats[color]
-            missed = seat.missed_deadlines + 1 if reason == "timeout" else 0
-            seat = seat._replace(status="away", covered_by=covered_by, missed_deadlines=missed)
-            return _came_or_went(state, color, seat) | _own_turn(state, color, timed_out=missed > 0)
+        case ev.TimeExtended(color, deadline):
+            counted = {"comings_and_goings": state.comings_and_goings + 1}
+            return counted | _own_turn(state, color, deadline=deadline)
+        case ev.PlayerHurried(color, deadline):
+            return _own_turn(state, color, deadline=deadline, hurried=True)
+        case ev.PlayerAway(color, covered_by, "timeout"):
+            return _timed_out(state, color, covered_by)
+        case ev.PlayerAway(color, covered_by):
+            seat = state.seats[color]._replace(
+                status="away", covered_by=covered_by, missed_deadlines=0
+            )
+            return _came_or_went(state, color, seat) | _own_turn(state, color, timed_out=False)
         case ev.PlayerReturned(color):
             seat = state.seats[color]._replace(
                 status="present", covered_by=None, missed_deadlines=0
@@ -126,11 +133,30 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
             changes = _stops_playing(state, color, "finished", None)
             return changes | {"finished": (*state.finished, color), "last_play_seq": seq}
         case ev.GameFinished(winner, reason, secret):
-            result = Result(winner, reason)
-            return {"status": "finished", "turn": None, "result": result, "dice_secret": secret}
+            ending = {"result": Result(winner, reason), "uncontested": event.uncontested}
+            return {"status": "finished", "turn": None, "dice_secret": secret, **ending}
         case ev.GameCancelled(dice_secret=secret):
             return {"status": "cancelled", "turn": None, "dice_secret": secret}
     raise BrokenLog(f"event {seq} is of no known type")
+
+
+def _clock_set(turn: Turn, deadline: int | None, at: int | None) -> Turn:
+    """A clock that is stopped before it has run out keeps the time that was left on it."""
+    left = None
+    if deadline is None and turn.deadline is not None and at is not None and not turn.timed_out:
+        left = turn.deadline - at
+    since = turn.due_since if turn.due else at
+    return turn._replace(due=True, deadline=deadline, due_since=since, time_left=left)
+
+
+def _timed_out(state: State, color: Color, covered_by: str) -> dict[str, Any]:
+    """A hurry that runs out uses up the grace turns, which would wait for ever with no clock."""
+    seat = state.seats[color]
+    skipped = state.settings.grace_turns if state.turn and state.turn.hurried else 0
+    missed = seat.missed_deadlines + 1 + skipped
+    seat = seat._replace(status="away", covered_by=covered_by, missed_deadlines=missed)
+    turn = _own_turn(state, color, timed_out=True, hurried=False)
+    return _came_or_went(state, color, seat) | turn
 
 
 def _count_faces(state: State, color: Color, faces: Faces) -> Mapping[Color, Tally]:
@@ -162,7 +188,8 @@ def _stops_playing(
     state: State, color: Color, status: SeatStatus, covered_by: str | None
 ) -> dict[str, Any]:
     """The seat's clock stops. Its dice are lost, unless a house player takes them over."""
-    seat = state.seats[color]._replace(status=status, covered_by=covered_by)
+    throws = state.throw_count if status == "resigned" else None
+    seat = state.seats[color]._replace(status=status, covered_by=covered_by, resigned_after=throws)
     dice = {} if covered_by else {"dice": ()}
     return {"seats": {**state.seats, color: seat}} | _own_turn(
         state, color, due=False, deadline=None, **dice

@@ -165,5 +165,6 @@ def check_comings_and_goings(state: State, advice: str) -> None:
     if state.comings_and_goings >= limits.COMINGS_AND_GOINGS:
         raise Refusal(
             "limit_reached",
-            f"Players have come and gone {limits.COMINGS_AND_GOINGS} times in this game. {advice}",
+            f"Players have come, gone or been given time {limits.COMINGS_AND_GOINGS} times in this "
+            f"game. {advice}",
         )

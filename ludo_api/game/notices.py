@@ -21,6 +21,7 @@ NOTICE_TYPES = (
 )
 EXPIRING_SHARE = 5  # turn.expiring comes with a fifth of the clock left
 
+_SetsClock = ev.MoveDue | ev.TimeExtended | ev.PlayerHurried
 _FOR_EVERYBODY: dict[type[ev.Event], str] = {
     ev.GameStarted: "game.started",
     ev.GameFinished: "game.finished",
@@ -54,16 +55,25 @@ def notices(
             seat = before.seats[event.color]
             if seat.status == "present" and seat.player_id:
                 yield Notice("seat.covered", seat.player_id, event.color, event.deadline)
-    turn = turns.awaited(after) if entries and isinstance(entries[-1].event, ev.MoveDue) else None
+    last = entries[-1].event if entries else None
+    turn = turns.awaited(after) if isinstance(last, _SetsClock) else None
     if turn and (player_id := after.seats[turn.color].player_id):
-        own_doing = player_id == actor
-        yield Notice("turn.started", player_id, turn.color, turn.deadline, own_doing=own_doing)
+        if isinstance(last, ev.MoveDue):
+            own_doing = player_id == actor
+            yield Notice("turn.started", player_id, turn.color, turn.deadline, own_doing=own_doing)
         if turn.deadline is not None:
-            warn_at = turn.deadline - after.settings.turn_seconds * SECOND_MS // EXPIRING_SHARE
+            warn_at = _warn_at(after, turn.deadline)
             yield Notice("turn.expiring", player_id, turn.color, turn.deadline, warn_at)
+
+
+def _warn_at(state: State, deadline: int) -> int | None:
+    """None means at once: for a hurried person, who expects no clock, or if little time is left."""
+    seconds = state.settings.turn_seconds
+    warn_at = deadline - seconds * SECOND_MS // EXPIRING_SHARE
+    return warn_at if seconds and warn_at > (state.updated_at or 0) else None
 
 
 def stops_clock(before: State | None, entries: Sequence[ev.Entry]) -> bool:
     """Whether a deadline that was running no longer is, so that its warning is void."""
     running = before is not None and before.turn is not None and before.turn.deadline is not None
-    return running and any(isinstance(e.event, ev.MoveDue | ev.GameFinished) for e in entries)
+    return running and any(isinstance(e.event, _SetsClock | ev.GameFinished) for e in entries)

@@ -95,12 +95,28 @@ def has_lost(state: State, color: Color) -> bool:
     return state.result.winner is not None or state.seats[color].status == "resigned"
 
 
+def is_uncontested(state: State, result: Result) -> bool:
+    """Whether a win that would count came only after every opposing person had resigned early."""
+    if result.winner is None or not _is_earned(state, result):
+        return False
+    winners = side_of(state.settings.rules, result.winner)
+    rivals = [s for color, s in state.seats.items() if s.is_person and color not in winners]
+    return bool(rivals) and all(
+        seat.resigned_after is not None and seat.resigned_after < MIN_THROWS_WITHOUT_FINISH
+        for seat in rivals
+    )
+
+
+def _is_earned(state: State, result: Result) -> bool:
+    return result.reason == "all_home" or state.throw_count >= MIN_THROWS_WITHOUT_FINISH
+
+
 def champions(state: State) -> list[str]:
     """The players whose win here counts for the champions board."""
     if not is_on_record(state) or state.result is None or state.result.winner is None:
         return []
     winners = side_of(state.settings.rules, state.result.winner)
-    earned = state.result.reason == "all_home" or state.throw_count >= MIN_THROWS_WITHOUT_FINISH
+    earned = _is_earned(state, state.result) and not state.uncontested
     beat_a_person = any(color not in winners for color in state.people.values())
     return [
         player_id

@@ -29,7 +29,8 @@ class Runner:
         self.emit(ev.GameStarted(colors, first, throws))
 
     def finish(self, result: Result, *, by_operator: bool = False) -> None:
-        self.emit(ev.GameFinished(result.winner, result.reason, self.secret.hex(), by_operator))
+        uncontested = results.is_uncontested(self.state, result)
+        self.emit(ev.GameFinished(*result, self.secret.hex(), by_operator, uncontested))
 
     def cancel(self, reason: ev.CancelReason) -> None:
         self.emit(ev.GameCancelled(reason, self.secret.hex()))
@@ -81,11 +82,12 @@ class Runner:
         return (move, "auto") if move else None
 
     def _stop_for_person(self, turn: Turn) -> None:
-        seconds = self.state.settings.turn_seconds
-        if not seconds:
+        if turn.deadline is not None:
+            return
+        if allowed := turn.time_left or self.state.settings.turn_seconds * SECOND_MS:
+            self.emit(ev.MoveDue(turn.color, self.now + allowed))
+        else:
             self._stop_without_clock(turn)
-        elif turn.deadline is None:
-            self.emit(ev.MoveDue(turn.color, self.now + seconds * SECOND_MS))
 
     def _stop_without_clock(self, turn: Turn) -> None:
         if not turn.due or turn.deadline is not None:

@@ -11,7 +11,7 @@ from ludo_api.game.events import Entry, Event, GameCreated
 from ludo_api.game.state import Result, Seat, State, Tally, Turn
 
 # Raise this whenever a field of State, Seat, Turn, Result or Tally, or its meaning, changes.
-FORMAT = 4
+FORMAT = 5
 _KEPT_SETTINGS = 2048  # A game's settings never change, and are half the work of its snapshot.
 
 

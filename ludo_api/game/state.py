@@ -17,6 +17,7 @@ class Seat(NamedTuple):
     entropy: str | None = None
     covered_by: str | None = None
     missed_deadlines: int = 0  # in a row; 0 for a seat that was handed over on request
+    resigned_after: int | None = None  # how many throws the game had seen by then
 
     @property
     def is_person(self) -> bool:
@@ -31,6 +32,9 @@ class Turn(NamedTuple):
     timed_out: bool = False  # so the house finishes it
     due: bool = False  # a move_due is in force
     deadline: int | None = None
+    due_since: int | None = None  # when play first stopped for this choice
+    time_left: int | None = None  # on a clock that a pause stopped before it ran out
+    hurried: bool = False  # in a game with no clock, one was started on this choice
 
 
 class Result(NamedTuple):
@@ -70,6 +74,7 @@ class State(NamedTuple):
     finished: tuple[Color, ...] = ()  # the seats that have taken a place, first place first
     resigned: tuple[Color, ...] = ()  # the first to resign first
     removed: tuple[str, ...] = ()  # until the start, the players whom the host has removed
+    uncontested: bool = False  # as game_finished says
 
     @property
     def ended(self) -> bool:

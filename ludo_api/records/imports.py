@@ -27,7 +27,7 @@ def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
     result = told.result or due_result(told) or (after_pause(told) if told.finished else UNFINISHED)
     last = record.entries[-1].event
     by_operator = isinstance(last, ev.GameFinished) and last.by_operator
-    finish = ev.GameFinished(*result, record.known_secret, by_operator)
+    finish = ev.GameFinished(*result, record.known_secret, by_operator, told.uncontested)
     entries.append(ev.Entry(len(entries) + 1, told.updated_at, finish))
     return entries, evolve(state, entries[-1])
 
@@ -63,9 +63,11 @@ def _play(entries: Iterable[ev.Entry]) -> Iterator[object]:
             case ev.GameStarted():
                 seats = state.seats.values()
                 yield event, state.salt, [seat.house and seat.player_id for seat in seats]
-            case ev.PlayerAway():
+            case ev.PlayerAway() | ev.TimeExtended() | ev.PlayerHurried():
                 yield replace(event, deadline=None)
-            case ev.GameFinished() | ev.GameCancelled():
+            case ev.GameFinished():
+                yield replace(event, dice_secret=None, uncontested=False)
+            case ev.GameCancelled():
                 yield replace(event, dice_secret=None)
             case ev.PlayerJoined() | ev.PlayerLeft() | ev.MoveDue():
                 pass

@@ -46,7 +46,7 @@ def check_seat(conn: Connection, player_id: str) -> None:
 def check_game_length(state: State, command: cmd.Command) -> None:
     """With nobody able to move or return, the clock or a resignation soon ends the game."""
     is_full = state.version >= limits.GAME_EVENTS and not state.ended
-    if is_full and isinstance(command, cmd.MakeMoves | cmd.Return):
+    if is_full and isinstance(command, cmd.MakeMoves | cmd.Return | cmd.Extend):
         raise _full(f"This game has {limits.GAME_EVENTS:,} events, and can go no further. Resign.")
 
 

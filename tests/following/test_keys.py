@@ -42,6 +42,11 @@ def moving(ada, bola):
     return to_game(table.mover, table.game, "moves", move_body(table.game))
 
 
+def extending(ada, bola):
+    table = Table(ada, bola)
+    return to_game(table.other, table.game, "extend", {"seconds": 60})
+
+
 def returning_everywhere(ada, bola):
     stepped_away(ada, bola)
     stepped_away(ada, bola)
@@ -68,6 +73,7 @@ KEYED = {
     "go_away": lambda ada, bola: to_game(ada, Table(ada, bola).game, "away"),
     "return_to_game": lambda ada, bola: to_game(ada, stepped_away(ada, bola), "return"),
     "return_to_all_games": returning_everywhere,
+    "extend_time": extending,
     "rematch_game": lambda ada, bola: to_game(
         ada, ada.do(Table(ada, bola).game, "resign"), "rematch"
     ),
@@ -83,6 +89,7 @@ KEYED = {
         ada, f"/v1/webhooks/{ok(new_webhook(ada).send(None))['id']}/test"
     ),
 }
+KEYED_DAYS_LATER = {"hurry_player"}  # in api/test_more_time.py
 KEYED_FOR_APPLICATIONS = {"suspend_player", "restore_player"}  # in moderation/test_suspension.py
 WITH_A_SECRET = {
     "register_player": lambda ada, bola: Post(ada, "/v1/players", {"name": "Chidi"}),
@@ -126,7 +133,7 @@ def assert_replays(again, first):
 def test_every_post_is_covered_here():
     posts = {name: each for name, each in OPERATIONS.items() if each.method == "POST"}
     assert {name: each.idempotent for name, each in posts.items()} == (
-        dict.fromkeys({*KEYED, *KEYED_FOR_APPLICATIONS}, True)
+        dict.fromkeys({*KEYED, *KEYED_DAYS_LATER, *KEYED_FOR_APPLICATIONS}, True)
         | dict.fromkeys(WITH_A_SECRET | STORING_NOTHING, False)
     )
 

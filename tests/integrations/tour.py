@@ -218,6 +218,26 @@ def stepping_away(tour, bola):
     tour.call(bola, "return_to_all_games")
 
 
+def waiting_for_a_move(tour, ada, bola):
+    """Ada is awaited, first with a clock and then with none."""
+    hour = {"seconds": 3600}
+    for seconds in (86_400, 0):
+        code = {"invite_code": tour.new_game(ada, turn_seconds=seconds)["invite_code"]}
+        tour.refuse("game_not_playing", ada, "hurry_player")
+        tour.refuse("game_not_playing", ada, "extend_time", hour)
+        tour.call(bola, "join_game", code, keep=False)
+        tour.refuse("forbidden", ada, "hurry_player")
+        tour.refuse("forbidden", ada, "extend_time", hour)
+        if seconds:
+            tour.refuse("stale_version", bola, "extend_time", hour | {"version": 1})
+            tour.exceed("COMINGS_AND_GOINGS", bola, "extend_time", hour)
+            tour.call(bola, "extend_time", hour)
+            tour.call(bola, "resign_game", keep=False)
+    tour.refuse("too_soon", bola, "hurry_player")
+    tour.api.advance(limits.HURRY_AFTER_DAYS * 86_400)
+    tour.call(bola, "hurry_player")
+
+
 def after_the_end(tour, ada, bola, ended):
     tour.call(ada, "stream_events", after=ended["version"] - 2)
     tour.call(None, "get_player")
@@ -340,6 +360,7 @@ def record(database_url):
         keeping_the_peace(tour, ada, bot, chidi)
         after_the_end(tour, ada, bola, a_game(tour, ada, bola))
         in_the_lounge(tour, ada, bola)
+        waiting_for_a_move(tour, ada, bola)
         with_no_game(tour, ada)
         mistakes(tour, ada)
         under_other_settings(tour, ada)

@@ -71,7 +71,7 @@ def rules_of_the_release(rng):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_game_under_its_rules_holds_no_field_value_or_line_that_it_lacks(seed, monkeypatch):
     monkeypatch.setattr(tables, "random_rules", rules_of_the_release)
-    record = Record(tables.random_game(random.Random(seed)).entries, {})
+    record = Record(tables.random_game(random.Random(seed), changes_clocks=False).entries, {})
     assert (unknown_in_json(record), unknown_in_text(record)) == (set(), [])
 
 

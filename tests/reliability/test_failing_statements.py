@@ -66,6 +66,11 @@ def mover(world):
     return next(p for p in world.people if p.id == world.games["playing"]["turn"]["player_id"])
 
 
+def waiting_in(name):
+    """Whoever of the game's two people is not to move."""
+    return lambda world: world.ada if world.games[name]["turn"]["color"] != "red" else world.bola
+
+
 def a_move(world):
     return move_body(world.games["playing"])
 
@@ -113,6 +118,8 @@ WRITES = {
     "return_to_game": asks("ada", "POST <paused>/return"),
     "return_to_game after a deadline": asks(mover, "POST <playing>/return", commits=2, **LATE),
     "return_to_game with nothing to do": asks("ada", "POST <playing>/return"),
+    "extend_time": asks(waiting_in("playing"), "POST <playing>/extend", {"seconds": 60}),
+    "hurry_player": asks(waiting_in("no clock"), "POST <no clock>/hurry", seconds_later=3 * 86_400),
     "return_to_all_games": asks("ada", "POST /v1/me/return", commits=3),
     "rematch_game": asks("bola", "POST <resigned>/rematch", status=201),
     "rematch_game second": asks("chidi", "POST <rematched>/rematch"),

@@ -89,6 +89,9 @@ class World:
         ada, bola, games = self.ada, self.bola, self.games
         games["playing"] = Table(ada, bola, turn_seconds=CLOCK_SECONDS, auto_play=False).game
         games["away"] = ada.do(Table(ada, bola, auto_play=False).game, "away")
+        games["no clock"] = Table(ada, bola, turn_seconds=0, auto_play=False).game
+        extended = Table(ada, bola, auto_play=False)
+        games["with more time"] = extended.other.do(extended.game, "extend", {"seconds": 60})
         games["paused"] = ada.do(Table(ada, seats=2, auto_play=False).game, "away")
 
     def _end(self):

@@ -4,9 +4,9 @@ import pytest
 
 from ludo_api.engine import PRESETS, commitment, piece_color, position
 from ludo_api.errors import Refusal
+from ludo_api.game import clocks, lobby, turns
 from ludo_api.game import commands as cmd
 from ludo_api.game import events as ev
-from ludo_api.game import lobby, turns
 from ludo_api.game.decide import decide
 from ludo_api.game.state import Turn
 from tests.support.cases import random_colors, random_rules
@@ -75,7 +75,7 @@ def refusal(game, command):
     return caught.value
 
 
-def random_game(rng, max_steps=100_000):
+def random_game(rng, max_steps=100_000, changes_clocks=True):
     """A game under random rules, with house seats, absences, resignations and deletions."""
     rules = random_rules(rng)
     colors = random_colors(rng, rules)
@@ -99,11 +99,19 @@ def random_game(rng, max_steps=100_000):
     for _ in range(max_steps):
         if game.state.ended:
             break
-        _random_step(game, rng)
+        _random_step(game, rng, changes_clocks)
     return game
 
 
-def _random_step(game, rng):
+def _change_clock(game, person, rng):
+    if game.state.settings.turn_seconds:
+        return game.do(cmd.Extend(person, rng.choice((1, 3600, 14 * 86_400))))
+    game.now = max(game.now, clocks.hurry_at(game.state) or 0)
+    game.do(cmd.Hurry(person))
+    return game.wait_until_due() if rng.random() < 0.3 else None
+
+
+def _random_step(game, rng, changes_clocks):
     state, roll = game.state, rng.random()
     racing = [c for c in state.people if state.seats[c].status in ("present", "away")]
     if not racing:  # The house is playing for the last places.
@@ -118,6 +126,8 @@ def _random_step(game, rng):
         return game.do(cmd.Resign(person))
     if roll > 0.996:  # An account is deleted, perhaps that of somebody who has finished.
         return game.do(cmd.Withdraw(rng.choice(list(state.people))))
+    if changes_clocks and 0.91 < roll <= 0.93 and person != state.turn.color:
+        return _change_clock(game, person, rng)
     if roll > 0.93:
         return game.do(cmd.GoAway(person) if roll > 0.98 else cmd.Return(person))
     return game.move(rng.choice)

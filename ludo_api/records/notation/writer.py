@@ -58,6 +58,10 @@ def _line(state: State, event: ev.Event) -> str | None:
         case ev.PlayerAway(color, covered_by, reason):
             verb = "times out" if reason == "timeout" else "goes away"
             return f"{color} {verb}, covered by {covered_by}"
+        case ev.TimeExtended(color, _, by_color):
+            return f"{by_color} gives {color} more time"
+        case ev.PlayerHurried(color, _, by_color):
+            return f"{by_color} hurries {color}"
         case ev.PlayerReturned(color):
             return f"{color} returns"
         case ev.PlayerResigned(color, cover):

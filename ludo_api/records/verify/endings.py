@@ -2,10 +2,17 @@
 
 from ludo_api.engine import Color
 from ludo_api.game import events as ev
-from ludo_api.game.results import ABANDONED, UNFINISHED, after_pause, due_place, due_result
+from ludo_api.game.results import (
+    ABANDONED,
+    UNFINISHED,
+    after_pause,
+    due_place,
+    due_result,
+    is_uncontested,
+)
 from ludo_api.game.state import Result, State
 from ludo_api.records.record import InvalidRecord, require
-from ludo_api.records.verify import seats
+from ludo_api.records.verify import clocks
 from ludo_api.records.words import ORDINALS, result_text
 
 
@@ -30,6 +37,9 @@ def no_place_text(state: State, color: Color) -> str:
 
 def check_finish(state: State, event: ev.GameFinished, at: int | None) -> None:
     rules, claimed = state.settings.rules, Result(event.winner, event.reason)
+    if event.uncontested:  # 1.0.0 never wrote it, so it may be absent where it would be true.
+        why = "A win is uncontested only if play went on after all opposing people resigned early."
+        require(is_uncontested(state, claimed), "result", why)
     if event.by_operator:
         why = "The operator ends only a game that is being played, and only as abandoned."
         require(claimed == ABANDONED and state.turn and not due_result(state), "result", why)
@@ -40,10 +50,10 @@ def check_finish(state: State, event: ev.GameFinished, at: int | None) -> None:
         if not state.settings.imported:  # An import ends wherever its record stops.
             why = "Two colors are still racing, and the game is not paused, so it goes on."
             require(state.paused, "result", why)
-            seats.check_fell_due(state, at)
+            clocks.check_fell_due(state, at)
     elif claimed == ABANDONED:
         require(state.paused, "result", "A game is abandoned only while no person is present.")
-        seats.check_fell_due(state, at)
+        clocks.check_fell_due(state, at)
     elif claimed == UNFINISHED:
         require(state.settings.imported, "result", "Only an imported game ends as unfinished.")
     else:

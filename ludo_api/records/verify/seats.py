@@ -1,4 +1,4 @@
-"""The verifier's checks of the table round the board: seats, absences, clocks and who moved.
+"""The verifier's checks of the table round the board: seats, absences and who moved.
 
 An imported log may come from a real board or from the notation, which have no `move_due`. Only
 the others are held to stopping where a server stops.
@@ -9,13 +9,10 @@ from ludo_api.game import events as ev
 from ludo_api.game import turns
 from ludo_api.game.codec import TYPE_NAMES
 from ludo_api.game.state import Seat, State, Turn
-from ludo_api.game.times import DAY_MS, SECOND_MS
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.records.record import InvalidRecord, require
+from ludo_api.records.verify import clocks
 from ludo_api.text import quoted
-
-# The shortest that any release has let a pause run, so that a longer limit spoils no stored game.
-_SHORTEST_PAUSE_MS = 7 * DAY_MS
 
 
 def check_table(settings: ev.GameCreated) -> None:
@@ -63,7 +60,13 @@ def check_playing(state: State, turn: Turn, entry: ev.Entry) -> None:
     event = entry.event
     match event:
         case ev.MoveDue():
-            _check_move_due(state, turn, event, entry.at)
+            clocks.check_move_due(state, turn, event, entry.at)
+        case ev.TimeExtended(by_color=by_color) | ev.PlayerHurried(by_color=by_color):
+            seat = _seat(state, by_color)
+            why = f"No person is playing {by_color}, so it cannot change another's clock."
+            require(not seat.house and seat.status != "resigned", "seating", why)
+            _check_stopped(state, turn)
+            clocks.check_changed(state, turn, event, entry.at)
         case ev.PlayerAway(color) | ev.PlayerReturned(color) | ev.PlayerResigned(color):
             seat = _seat(state, color)
             require(not seat.house, "seating", f"The house plays {color}, and never leaves.")
@@ -105,15 +108,6 @@ def check_mover(state: State, turn: Turn, event: ev.PieceMoved, last: ev.Event) 
         require(forced, "mover", "This move is not one that plays itself.")
 
 
-def check_fell_due(state: State, at: int | None) -> None:
-    """Refuse a time-out, or the end of a pause, that comes too early."""
-    due_at = turns.due_at(state)
-    if due_at is not None and state.paused_at is not None:
-        due_at = min(due_at, state.paused_at + _SHORTEST_PAUSE_MS)
-    if not state.settings.imported and at is not None and due_at is not None:
-        require(at >= due_at, "clock", "This comes before the time allowed had run out.")
-
-
 def _seat(state: State, color: Color) -> Seat:
     require(color in state.seats, "seating", f"This game has no {color} seat.")
     return state.seats[color]
@@ -147,20 +141,8 @@ def _check_away(state: State, turn: Turn, event: ev.PlayerAway, at: int | None) 
         require(seat.status == "present" or in_grace, "seating", f"{color.title()} is away.")
         require(event.deadline is None, "clock", "Going away on request misses no deadline.")
         return
-    waited_for = turn.color == color and not state.paused and not turns.house_in_charge(state, turn)
-    require(waited_for and turn.dice, "clock", f"Nobody is waiting for {color} to move.")
+    clocks.check_waited_for(state, turn, color)
     if not state.settings.imported:
         missed = turn.deadline is not None and turn.deadline == event.deadline
         require(missed, "clock", "The missed deadline is not the one that was running.")
-        check_fell_due(state, at)
-
-
-def _check_move_due(state: State, turn: Turn, event: ev.MoveDue, at: int | None) -> None:
-    to_move = turn.dice and turn.color == event.color
-    require(to_move, "turn_order", f"{event.color.title()} has no die in hand, so no move is due.")
-    changes = not turn.due or (turn.deadline is None) != (event.deadline is None)
-    require(changes, "sequence", "This move is due already: the event is repeated.")
-    if event.deadline is not None and at is not None and not state.settings.imported:
-        seconds = state.settings.turn_seconds
-        on_time = seconds and event.deadline == at + seconds * SECOND_MS
-        require(on_time, "clock", f"The deadline does not follow from turn_seconds, {seconds}.")
+        clocks.check_fell_due(state, at)

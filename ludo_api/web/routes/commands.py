@@ -223,9 +223,46 @@ def go_away(query: Json, game_id: str) -> Changed:
 def return_to_game(query: Json, game_id: str) -> Changed:
     """Take your seat back from the house.
 
-    A running deadline is not extended. Asking again changes nothing.
+    A running deadline is not extended. A clock that a pause stopped goes on with the time that
+    was left, and one that had run out starts afresh. Asking again changes nothing.
     """
     return _run(cmd.Return(current.player_id()), game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/extend")
+@authenticate(Access.PLAYER)
+@blp.arguments(CommandQuery, location="query")
+@blp.arguments(schemas.Extending)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_playing", "stale_version", "limit_reached")
+def extend_time(query: Json, body: Json, game_id: str) -> Changed:
+    """Give the awaited person more time.
+
+    It is added to the running deadline, which stops at 14 days from now. This is also how friends
+    agree a pause. It is `forbidden` on your own move, with no clock, and while the game is paused:
+    `turn.can_extend` says when to offer it. Each call adds again, so retry with an
+    `Idempotency-Key`.
+    """
+    command = cmd.Extend(current.player_id(), body["seconds"], body.get("version"))
+    return _run(command, game_id, query)
+
+
+@blp.post("/v1/games/<id:game_id>/hurry")
+@authenticate(Access.PLAYER)
+@blp.arguments(CommandQuery, location="query")
+@blp.arguments(NoBody, as_kwargs=True)
+@idempotent
+@_answers_with_the_game
+@refuses("not_seated", "game_not_playing", "too_soon")
+def hurry_player(query: Json, game_id: str) -> Changed:
+    """Hurry the awaited person, in a game with no clock.
+
+    From `turn.hurry_at`, when a choice has waited three days, this gives it one day more. If that
+    runs out, the house plays the seat until its owner returns. It is `forbidden` on your own move,
+    with a clock, and while the game is paused. Asking again changes nothing.
+    """
+    return _run(cmd.Hurry(current.player_id()), game_id, query)
 
 
 @blp.post("/v1/me/return")

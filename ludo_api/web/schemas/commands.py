@@ -121,6 +121,21 @@ class Moving(Request):
     )
 
 
+class Extending(Request):
+    seconds = WholeNumber(
+        1, limits.TURN_SECONDS, required=True, metadata=doc("The time to add.", 3600)
+    )
+    version = WholeNumber(
+        0,
+        MAX_SEQ,
+        metadata=doc(
+            "The game's version as you last saw it. If play has moved on since, the answer is "
+            "`stale_version`, and the time goes to nobody else.",
+            12,
+        ),
+    )
+
+
 class Rematching(Request):
     entropy = _entropy()
 

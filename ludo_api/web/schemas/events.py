@@ -29,11 +29,14 @@ TYPES = {
     "`seat`. The last is absent where it is `color`",
     "dice_wasted": "`color`, `dice`, `reason`",
     "move_due": "`color`, `deadline`. Play stopped here, or its clock changed",
+    "time_extended": "`color`, `deadline`, `by_color`. Another person gave `color` more time",
+    "player_hurried": "`color`, `deadline`, `by_color`. Another person started a clock on `color`",
     "player_away": "`color`, `covered_by`, `reason`, `deadline`",
     "player_returned": "`color`",
     "player_resigned": "`color`, `covered_by`. The last is only in teams, where the pieces stay",
     "color_finished": "`color`, `place`. Only under `play_for_places`, and not for the last racer",
-    "game_finished": "`winner`, `reason`, `dice_secret`, `by_operator`. The last only if true",
+    "game_finished": "`winner`, `reason`, `dice_secret`, `by_operator`, `uncontested`. The last "
+    "two only if true",
     "game_cancelled": "`reason`, `dice_secret`",
 }
 FINISH_REASONS = {
@@ -72,6 +75,7 @@ class Event(Reply):
         metadata=doc("The seat that it concerns. In `piece_moved`, the piece's.", optional=True)
     )
     seat = Color(metadata=doc("The seat that moved. Absent where it is `color`.", optional=True))
+    by_color = Color(metadata=doc("The seat that gave the time, or hurried.", optional=True))
     place = fields.Integer(metadata=doc("The place that was taken, from 1.", 1, optional=True))
     player_id = fields.String(
         allow_none=True, metadata=doc("Null only in an imported game.", optional=True)
@@ -137,6 +141,14 @@ class Event(Reply):
     )
     by_operator = fields.Boolean(
         metadata=doc("Whether the server's operator ended the game.", True, optional=True)
+    )
+    uncontested = fields.Boolean(
+        metadata=doc(
+            "Whether play went on after every opposing person had resigned before the 40th throw, "
+            "so that the win makes no champion.",
+            True,
+            optional=True,
+        )
     )
 
     example = {

@@ -9,7 +9,7 @@ import orjson
 
 from ludo_api.engine import Color, Move, colors_of, piece_color, plays
 from ludo_api.engine.analysis import analyse
-from ludo_api.game import results, turns
+from ludo_api.game import clocks, results, turns
 from ludo_api.game.codec import encode_seat_move
 from ludo_api.game.state import Seat, State, Turn
 from ludo_api.game.times import format_optional, format_time
@@ -112,4 +112,6 @@ def _turn(state: State) -> Json | None:
         "faces": turn.throws[-1],
         "dice": turn.dice,
         "deadline": format_optional(turn.deadline),
+        "can_extend": clocks.can_extend(state),
+        "hurry_at": format_optional(clocks.hurry_at(state)),
     }

@@ -95,7 +95,23 @@ class TurnSummary(Reply):
         fields.Integer(), metadata=doc("What is left of it, in the same order.", [4])
     )
     deadline = Timestamp(
-        allow_none=True, metadata=doc("Null with no clock, or while the game is paused.", DEADLINE)
+        allow_none=True,
+        metadata=doc("Null while paused, and with no clock unless the seat was hurried.", DEADLINE),
+    )
+    can_extend = fields.Boolean(
+        metadata=doc(
+            "Whether the other people who are seated, and have not resigned, may `extend` it.",
+            True,
+            optional=True,
+        )
+    )
+    hurry_at = Timestamp(
+        allow_none=True,
+        metadata=doc(
+            "From when those people may `hurry` this choice. Null with a clock, while paused, and "
+            "once it has been hurried.",
+            optional=True,
+        ),
     )
 
 

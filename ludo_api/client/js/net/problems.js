@@ -21,6 +21,7 @@ export const BY_CODE = {
   not_your_turn: "It is not your turn.",
   game_not_playing: "This game is not being played any more.",
   game_not_waiting: "This table has already started or closed.",
+  too_soon: "It is too soon to hurry them. A player may take three days over a move.",
   game_not_finished: "That has to wait until the game is over.",
   already_seated: "You already have a seat at this table.",
   color_taken: "Somebody has just taken that color. Choose another.",
