@@ -48,7 +48,7 @@ def test_the_champions_go_on_past_a_tie_and_say_which_wins_count(visit, server):
 
     visitor = visit(None)
     visitor.page.route("**/v1/champions?*", board)
-    visitor.open().sees("Wins against the house alone, or by an early resignation, do not.")
+    visitor.open().sees("Only a win over another person counts, and not if they resign early")
     show_all(visitor, "Today’s champions")
     expect(rows(visitor, "Today’s champions")).to_have_count(12)
 

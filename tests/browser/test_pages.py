@@ -83,15 +83,22 @@ def test_a_newcomers_screens_pass_axe_and_fit_the_window(visit, device):
         visitor.audit()
 
 
-def test_the_first_load_is_under_150_kib_with_its_headers(visit):
+@pytest.mark.parametrize("screen", ["start", "invitation"])
+def test_the_first_load_is_under_150_kib_with_its_headers(visit, ada, screen):
+    game = ada.create()
+    link = f"#/game/{game['id']}?invite={game['invite_code']}&watch={game['watch_code']}"
+    address, text = ("", "Play now") if screen == "start" else (link, "Sit down")
     visitor, finished = visit(None, device=PHONE), []
     visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     visitor.page.on("requestfinished", lambda request: finished.append(request))
-    visitor.open().sees("Play now")
-    visitor.page.wait_for_load_state("networkidle")
+    asked = set()
+    visitor.page.on("request", lambda request: "wait=" in request.url or asked.add(request))
+    visitor.open(address).sees(text)
+    while not asked <= set(finished):  # A lobby's long poll keeps the network from going idle.
+        visitor.page.wait_for_timeout(50)
     sizes = [request.sizes() for request in finished]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"first load: {total / 1024:.0f} KiB in {len(sizes)} requests")
+    print(f"first load of the {screen}: {total / 1024:.0f} KiB in {len(sizes)} requests")
     assert any(request.url.endswith("/v1/board") for request in finished)
     assert {request.response().status for request in finished} == {200}
     scripts = [request for request in finished if request.resource_type == "script"]

@@ -180,7 +180,7 @@ export function howItEnded({ reason }, { rules, places, mine, seats }) {
     all_home: rules.play_for_places ? placeTaken(places?.[mine]) : goalReached(rules),
     last_standing: rules.sides === "solo" ? "Everybody else resigned." : "The other side resigned.",
     abandoned: allResigned({ seats })
-      ? "That counts as a loss. The house does not play on alone."
+      ? "The house does not play on alone, so the game ends here."
       : "The game was abandoned.",
     unfinished: "The record stops before the end.",
   };

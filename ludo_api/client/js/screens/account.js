@@ -37,7 +37,7 @@ function nameCard(signal) {
     await rename(data.get("name"));
     toast("Your name is changed.");
   };
-  const [name, ending] = [nameInput(), h("div.actions")];
+  const [name, ending] = [nameInput(), h("div.actions.filled")];
   const drawEnding = redrawer(ending, (fixed) =>
     fixed ? h("p.aside", NAME_FIXED) : h("button", "Change my name"),
   );
@@ -87,7 +87,7 @@ function codeCard(signal) {
         "Write it down in case this one is lost, and show it to nobody.",
     ),
     secret,
-    h("div.actions", action("Replace the code", replace)),
+    h("div.actions.filled", action("Replace the code", replace)),
   );
 }
 
@@ -108,7 +108,7 @@ function dataCard() {
     "section.card",
     h("h2", "Your data"),
     h("p", "One file with all that this server holds about you, and every game of yours."),
-    h("div.actions", action("Download my data", downloadData)),
+    h("div.actions.filled", action("Download my data", downloadData)),
   );
 }
 
@@ -147,7 +147,7 @@ function leaveCard() {
     "section.card",
     h("h2", "Leaving"),
     h("p", "Sign out to let somebody else play here, or to enter another recovery code."),
-    h("div.actions", action("Sign out", signOut), action("Delete my account", erase)),
+    h("div.actions.filled", action("Sign out", signOut), action("Delete my account", erase)),
   );
 }
 

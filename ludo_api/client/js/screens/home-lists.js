@@ -18,8 +18,7 @@ import { countdown, counted, day } from "../ui/time.js";
 const ROWS = 6;
 const CHAMPIONS = 10;
 const WINS_THAT_COUNT =
-  "A win counts if you beat another person, in your own seat at the end. " +
-  "Wins against the house alone, or by an early resignation, do not.";
+  "Only a win over another person counts, and not if they resign early or you are away at the end.";
 const NEEDS = {
   your_turn: "Your move",
   invited: "You are invited",
