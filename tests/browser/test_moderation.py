@@ -154,7 +154,7 @@ def test_a_suspended_player_is_told_and_can_still_take_their_data_and_go(
 def test_a_name_that_the_operator_set_is_shown_as_fixed(visit, operator, ada):
     visitor = visit("#/account", ada)
     visitor.button("Change my name").wait_for()
-    moderation.fix_name(operator, ada.id, "Player 7")
+    moderation.set_name(operator, ada.id, "Player 7")
     visitor.page.reload()
     visitor.sees("only they can let you change it")
     expect(visitor.field("Your name")).to_have_value("Player 7")
