@@ -56,6 +56,7 @@ tags:
 - {name: Rules, description: 'The rule sets, the board''s geometry, and the engine with no game.'}
 - {name: Histories, description: 'Games as files: to keep, check, import, picture and review.'}
 - {name: Applications, description: 'What an application reads, and does about its players, with its key alone.'}
+- {name: Push, description: 'Being told of turns and results in a browser, by Web Push. Native apps use webhooks.'}
 - {name: Webhooks, description: 'Being told of turns and results, signed as Standard Webhooks.'}
 - {name: Notices, description: What the server sends to a webhook. These are not calls for a client to make.}
 - {name: Operating, description: Probes and metrics. None is rate limited.}
@@ -200,7 +201,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RecoveryCode'}
-              example: {recovery_code: BB99-MK6J-8D92-MDBK-VA3F-G4WV}
+              example: {recovery_code: 8D92-MDBK-VA3F-G4WV-GWX0-SNAG}
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
@@ -578,11 +579,12 @@ paths:
                 tokens:
                 - {id: tjwmkvgddnexkba4scmv4kih, label: null, created_at: '2027-01-01T09:30:00.000Z', current: true}
                 webhooks: []
+                push_subscriptions: []
                 blocks:
-                - player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
+                - player: {id: kg7w44ykutmsus6pj2xlrtj5, name: Dayo, house: false}
                   created_at: '2027-01-01T09:30:01.000Z'
                 reports_made:
-                - {id: mvvistuvm2bav2yxyzj7purp, player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+                - {id: nivyjhffmm4jjowbxthabemy, player_id: kg7w44ykutmsus6pj2xlrtj5, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
                   closed_at: null}
                 reports_about_you: []
                 invitations_received:
@@ -684,9 +686,9 @@ paths:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
                 events: []
-                invite_code: zsmwnf36ykytd3nsbj7ixoy2
-                table_code: Z1MS-J1AC
-                watch_code: fg7r34clgf6kv7ab3nrwxs2l
+                invite_code: wvifdzubviderzf5uecoalri
+                table_code: 8NVD-H6RP
+                watch_code: iungwmznq6d5xe6q4zj47jwp
         '201':
           description: The new game, with its codes.
           headers:
@@ -777,9 +779,9 @@ paths:
                   dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
                 - {seq: 2, type: player_joined, at: '2027-01-01T09:30:01.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
                   house: false, entropy: null}
-                invite_code: ipvts3ontfyyxfyab3kts6jy
-                table_code: WE1S-MV3K
-                watch_code: 6enrx6xpr7apsqcdpkqvkpom
+                invite_code: 5cnmtpevobyuykgifqqifshx
+                table_code: 44KK-ATG8
+                watch_code: h5bu4nr5amr6aaykeugfu32o
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_suspended'}
@@ -928,7 +930,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite_code: 4jio5wkljo7iszi2br2cnsac}
+            example: {invite_code: jr24d3tyzovwutuv574rie4s}
       responses:
         '200':
           description: The game as it now stands, and its new events.
@@ -1487,11 +1489,11 @@ paths:
                   green: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
                 events:
-                - {seq: 4, type: player_left, at: '2027-01-01T09:30:01.000Z', color: green, player_id: ixxbthpkdcqkxelnxebyw6ax,
+                - {seq: 4, type: player_left, at: '2027-01-01T09:30:01.000Z', color: green, player_id: kg7w44ykutmsus6pj2xlrtj5,
                   reason: removed}
-                invite_code: vprg4eblb7kotjwrhvi24rpy
-                table_code: X7GD-YPGB
-                watch_code: sonlakcigr335nrikpmfmuy2
+                invite_code: s6x6olrvoktivlwmgq2zrlco
+                table_code: CFQ5-H5W5
+                watch_code: afxyauc4ccrbsrj3ey24h3fg
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -2713,7 +2715,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: jradnggvzxabldp2gtn6tda7
+                id: lvhdzetsa6igbwtkeawslyjh
                 version: 24
                 status: playing
                 visibility: private
@@ -2962,9 +2964,9 @@ paths:
                   color: red
                   faces: [6, 4]
                 - {seq: 24, type: move_due, at: '2027-01-01T09:30:41.000Z', color: red, deadline: '2027-01-02T09:30:41.000Z'}
-                invite_code: ehoypzklwuuzxkvzy72u7eud
+                invite_code: iycsoqcmvu7w3lg3wu346exr
                 table_code: null
-                watch_code: lvhdzetsa6igbwtkeawslyjh
+                watch_code: q3r4xemcru33qthj7pa4cqwi
         '201':
           description: The new game, with its codes.
           headers:
@@ -2975,7 +2977,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedGame'}
               example:
-                id: jradnggvzxabldp2gtn6tda7
+                id: lvhdzetsa6igbwtkeawslyjh
                 version: 2
                 status: waiting
                 visibility: private
@@ -3055,9 +3057,9 @@ paths:
                   dice_commitment: b145567668f70e2ad9d9002ce00e0b3c54402bbd3c47a8bb9826465d778eb5d3
                 - {seq: 2, type: player_joined, at: '2027-01-01T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
                   house: false, entropy: ada-7}
-                invite_code: ehoypzklwuuzxkvzy72u7eud
-                table_code: GVD3-ZSPR
-                watch_code: lvhdzetsa6igbwtkeawslyjh
+                invite_code: iycsoqcmvu7w3lg3wu346exr
+                table_code: 3ZSP-RA25
+                watch_code: q3r4xemcru33qthj7pa4cqwi
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_not_seated_or_suspended'}
@@ -3602,9 +3604,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Invitations'}
               example:
-                invite_code: ipvts3ontfyyxfyab3kts6jy
-                table_code: WE1S-MV3K
-                watch_code: 6enrx6xpr7apsqcdpkqvkpom
+                invite_code: 5cnmtpevobyuykgifqqifshx
+                table_code: 44KK-ATG8
+                watch_code: h5bu4nr5amr6aaykeugfu32o
                 items:
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   invited_by: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
@@ -3742,7 +3744,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TableSearch'}
-            example: {code: WE1S-MV3K}
+            example: {code: 44KK-ATG8}
       responses:
         '200':
           description: The game, with its `invite_code`.
@@ -3800,8 +3802,8 @@ paths:
                 pieces:
                   red: [-1, -1, -1, -1]
                   yellow: [-1, -1, -1, -1]
-                invite_code: ipvts3ontfyyxfyab3kts6jy
-                table_code: WE1S-MV3K
+                invite_code: 5cnmtpevobyuykgifqqifshx
+                table_code: 44KK-ATG8
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '400': {$ref: '#/components/responses/malformed_request'}
@@ -3898,7 +3900,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/BlockRequest'}
-            example: {player_id: ixxbthpkdcqkxelnxebyw6ax}
+            example: {player_id: kg7w44ykutmsus6pj2xlrtj5}
       responses:
         '200':
           description: The block that you already had.
@@ -3906,7 +3908,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Block'}
               example:
-                player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
+                player: {id: kg7w44ykutmsus6pj2xlrtj5, name: Dayo, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -3917,7 +3919,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Block'}
               example:
-                player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
+                player: {id: kg7w44ykutmsus6pj2xlrtj5, name: Dayo, house: false}
                 created_at: '2027-01-01T09:30:01.000Z'
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -3960,7 +3962,7 @@ paths:
               schema: {$ref: '#/components/schemas/BlockPage'}
               example:
                 items:
-                - player: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false}
+                - player: {id: kg7w44ykutmsus6pj2xlrtj5, name: Dayo, house: false}
                   created_at: '2027-01-01T09:30:01.000Z'
                 next: null
           headers:
@@ -4021,14 +4023,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/ReportRequest'}
-            example: {player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam}
+            example: {player_id: kg7w44ykutmsus6pj2xlrtj5, reason: spam}
       responses:
         '200':
           description: The same report, which is still open.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Report'}
-              example: {id: mvvistuvm2bav2yxyzj7purp, player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+              example: {id: nivyjhffmm4jjowbxthabemy, player_id: kg7w44ykutmsus6pj2xlrtj5, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
                 closed_at: null}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -4038,7 +4040,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Report'}
-              example: {id: mvvistuvm2bav2yxyzj7purp, player_id: ixxbthpkdcqkxelnxebyw6ax, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
+              example: {id: nivyjhffmm4jjowbxthabemy, player_id: kg7w44ykutmsus6pj2xlrtj5, reason: spam, game_id: null, created_at: '2027-01-01T09:30:01.000Z',
                 closed_at: null}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
@@ -5165,7 +5167,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: lxbhklkn75mioyv7gzi7koua
+                id: b54d5o5rplets6i7ay64mh2q
                 version: 16
                 status: finished
                 visibility: private
@@ -5500,7 +5502,7 @@ paths:
                   created_at: '2027-01-01T09:30:41.000Z'
                   updated_at: '2027-01-01T09:30:41.000Z'
                   external_id: null
-                next: MTc5ODc5NTg0MTAwMCB1Ymd0ZDYyN3Npc2JwaDNnMnhobHd1MmI
+                next: MTc5ODc5NTg0MTAwMCBxN2VqMzVtZTNzZzd0Z29mdHVydnloN3k
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -5629,7 +5631,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
-              example: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false, external_id: null, suspended: true, name_fixed: false}
+              example: {id: kg7w44ykutmsus6pj2xlrtj5, name: Dayo, house: false, external_id: null, suspended: true, name_fixed: false}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -5660,7 +5662,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
-              example: {id: ixxbthpkdcqkxelnxebyw6ax, name: Dayo, house: false, external_id: null, suspended: false, name_fixed: false}
+              example: {id: kg7w44ykutmsus6pj2xlrtj5, name: Dayo, house: false, external_id: null, suspended: false, name_fixed: false}
           headers:
             Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
@@ -5671,6 +5673,157 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request_as_in_cancel_game_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/push-key:
+    get:
+      operationId: get_push_key
+      tags: [Push]
+      summary: Read the server's VAPID key
+      description: A browser's `pushManager.subscribe` takes it. It does not change.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      responses:
+        '200':
+          description: The public key.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushKey'}
+              example: {public_key: BBTrWqpENww98vvHgwME1a-g_E-BPHGVyfzdFP-v5tAnfwV3y9U02WXykq40hqPp1cYtkInpq_3BcT4CId2m2fk}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/push-subscriptions:
+    post:
+      operationId: create_push_subscription
+      tags: [Push]
+      summary: Subscribe a browser to your notices
+      description: It needs your own token, replaces that token's subscription, and ends with it. Sending the same again changes
+        nothing. Each message is the `Notice` that your webhook would get, with a ready `title` and `body`, and the game's
+        `url` in the web client, relative to this server's root.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PushSubscriptionRequest'}
+            example:
+              endpoint: https://push.example.com/send/dG9rZW4
+              keys: {p256dh: BBTrWqpENww98vvHgwME1a-g_E-BPHGVyfzdFP-v5tAnfwV3y9U02WXykq40hqPp1cYtkInpq_3BcT4CId2m2fk, auth: bHVkbyBhdXRoIHNlY3JldA}
+      responses:
+        '201':
+          description: The subscription.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushSubscription'}
+              example: {id: p6wq2zn7kx3tbd5mrj4cyfve, endpoint: 'https://push.example.com/send/dG9rZW4', token_id: 7xemaoep5ca4hidgdfyd63pq,
+                created_at: '2027-01-01T09:30:01.000Z'}
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403':
+          description: '`forbidden`: Not allowed. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                forbidden:
+                  value: {type: /docs#forbidden, title: Not allowed, status: 403, detail: A push subscription needs the player's
+                      own token. Applications use webhooks., code: forbidden}
+                suspended: {$ref: '#/components/examples/suspended'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: '`invalid_request`: The request is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_request:
+                  value:
+                    type: /docs#invalid_request
+                    title: The request is not valid
+                    status: 422
+                    detail: endpoint must be a string.
+                    code: invalid_request
+                    errors:
+                    - {pointer: /endpoint, detail: endpoint must be a string.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    get:
+      operationId: list_push_subscriptions
+      tags: [Push]
+      summary: List your push subscriptions
+      description: Those of all your tokens, without their keys.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '200':
+          description: Your subscriptions.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushSubscriptionPage'}
+              example:
+                items:
+                - {id: p6wq2zn7kx3tbd5mrj4cyfve, endpoint: 'https://push.example.com/send/dG9rZW4', token_id: 7xemaoep5ca4hidgdfyd63pq,
+                  created_at: '2027-01-01T09:30:01.000Z'}
+                next: null
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/me/push-subscriptions/{subscription_id}:
+    delete:
+      operationId: delete_push_subscription
+      tags: [Push]
+      summary: End a push subscription
+      description: Messages that were still owed to it are dropped.
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - name: subscription_id
+        in: path
+        required: true
+        description: The push subscription's id.
+        schema: {type: string}
+        example: p6wq2zn7kx3tbd5mrj4cyfve
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      responses:
+        '204':
+          description: It is gone.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                not_found:
+                  value: {type: /docs#not_found, title: Not found, status: 404, detail: You have no push subscription with
+                      that id., code: not_found}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
   /v1/webhooks:
@@ -6052,7 +6205,7 @@ webhooks:
             example:
               type: seat.covered
               timestamp: '2027-01-01T09:30:21.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 11,
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 13,
                 color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
@@ -6080,7 +6233,7 @@ webhooks:
             example:
               type: invitation.received
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: jradnggvzxabldp2gtn6tda7, version: 2,
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: lvhdzetsa6igbwtkeawslyjh, version: 2,
                 color: null, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
@@ -6108,8 +6261,8 @@ webhooks:
             example:
               type: game.started
               timestamp: '2027-01-01T09:30:41.000Z'
-              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: g3nw6hq2zr5tkx7bdm4vcyfj, version: 7,
-                color: red, deadline: null, game_external_id: null, result: null, joined_color: null}
+              data: {player_id: ayeozkivhuuieflcuenqgsgh, external_id: 'chat:1042', game_id: lvhdzetsa6igbwtkeawslyjh, version: 24,
+                color: yellow, deadline: null, game_external_id: null, result: null, joined_color: null}
       responses:
         2XX: {description: Received. Answer within 15 seconds.}
         '410': {description: Disables the webhook.}
@@ -6804,6 +6957,27 @@ components:
           description: Whether it hears of turns that a player's own request led to.
           examples: [false]
       required: [created_at, disabled, id, types, url]
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The subscription's id.
+          examples: [p6wq2zn7kx3tbd5mrj4cyfve]
+        endpoint:
+          type: string
+          description: Where messages go.
+          examples: ['https://push.example.com/send/dG9rZW4']
+        token_id:
+          type: string
+          description: The token that it ends with.
+          examples: [t7hd2wq5nxk3mbz6cfyr4vje]
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+          examples: ['2027-01-01T09:30:00.000Z']
+      required: [created_at, endpoint, id, token_id]
     Player:
       type: object
       properties:
@@ -6990,6 +7164,10 @@ components:
           type: array
           description: Your webhooks.
           items: {$ref: '#/components/schemas/Webhook'}
+        push_subscriptions:
+          type: array
+          description: Your push subscriptions.
+          items: {$ref: '#/components/schemas/PushSubscription'}
         blocks:
           type: array
           description: The players whom you have blocked.
@@ -7016,7 +7194,7 @@ components:
           items: {$ref: '#/components/schemas/HeldStrangerNotice'}
         deliveries:
           type: array
-          description: Notices about you for your own or your application's webhooks, newest first.
+          description: Notices about you for webhooks and push subscriptions, newest first.
           items: {$ref: '#/components/schemas/HeldDelivery'}
         idempotency_keys:
           type: array
@@ -7028,8 +7206,8 @@ components:
           examples:
           - [idempotency_keys]
           items: {type: string}
-      required: [account, blocks, deliveries, idempotency_keys, invitations_received, invitations_sent, reports_about_you,
-        reports_made, stranger_notices_received, tokens, truncated, webhooks]
+      required: [account, blocks, deliveries, idempotency_keys, invitations_received, invitations_sent, push_subscriptions,
+        reports_about_you, reports_made, stranger_notices_received, tokens, truncated, webhooks]
       description: It leaves out secrets, and whatever would show who has blocked or reported you.
     RuleChanges:
       type: object
@@ -9739,6 +9917,59 @@ components:
           type: array
           description: Newest first.
           items: {$ref: '#/components/schemas/ApplicationGame'}
+      required: [items, next]
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: 'The `applicationServerKey`: a P-256 point in base64url.'
+          examples: [BBTrWqpENww98vvHgwME1a-g_E-BPHGVyfzdFP-v5tAnfwV3y9U02WXykq40hqPp1cYtkInpq_3BcT4CId2m2fk]
+      required: [public_key]
+    PushKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          description: The browser's public key.
+          minLength: 1
+          maxLength: 100
+          examples: [BBTrWqpENww98vvHgwME1a-g_E-BPHGVyfzdFP-v5tAnfwV3y9U02WXykq40hqPp1cYtkInpq_3BcT4CId2m2fk]
+        auth:
+          type: string
+          description: Its secret of 16 bytes.
+          minLength: 1
+          maxLength: 100
+          examples: [bHVkbyBhdXRoIHNlY3JldA]
+      required: [auth, p256dh]
+      additionalProperties: false
+    PushSubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          description: The push service's https URL, on a public address.
+          minLength: 1
+          maxLength: 2000
+          examples: ['https://push.example.com/send/dG9rZW4']
+        keys: {description: Both in base64url., $ref: '#/components/schemas/PushKeys'}
+        expirationTime: {type: number, description: 'It is not used: the push service says when a subscription has ended.'}
+      required: [endpoint, keys]
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      examples:
+      - endpoint: https://push.example.com/send/dG9rZW4
+        keys: {p256dh: BBTrWqpENww98vvHgwME1a-g_E-BPHGVyfzdFP-v5tAnfwV3y9U02WXykq40hqPp1cYtkInpq_3BcT4CId2m2fk, auth: bHVkbyBhdXRoIHNlY3JldA}
+      additionalProperties: false
+    PushSubscriptionPage:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/PushSubscription'}
       required: [items, next]
     WebhookRequest:
       type: object

@@ -38,6 +38,7 @@ class Settings:
     metrics_token: str | None = field(default=None, repr=False)
     webhook_delivery: bool = True
     webhook_allow_private: bool = False
+    push_contact: str | None = None
     analysis_rank: bool = True
     log_level: str = "info"
 
@@ -80,6 +81,7 @@ def _reader(env: Env, name: str, kind: object) -> tuple[Callable[[str], Any], st
         "registration": choice("open", "closed"),
         "log_level": choice(*LOG_LEVELS),
         "rate_limit_storage": (lambda each: _redis_url(text(each)), "a URL such as redis://HOST/0"),
+        "push_contact": (lambda each: _email(text(each)), "an address such as ops@example.com"),
         "cors_origins": (
             lambda each: tuple(map(_origin, items(each))),
             "* or origins with commas between, such as https://ludo.example.com",
@@ -97,6 +99,13 @@ def _origin(text: str) -> str:
     if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*\s]+", origin):
         raise ValueError(text)
     return origin
+
+
+def _email(text: str) -> str:
+    address = text.removeprefix("mailto:")
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+\.[^@\s]+", address):
+        raise ValueError(text)
+    return address
 
 
 def _redis_url(text: str) -> str:

@@ -141,7 +141,7 @@ def _lock(conn: Connection, player_id: str, application_id: str | None = None) -
 
 def _disable_webhooks(conn: Connection, player_id: str, now: int) -> None:
     """Each is stamped with the time of the suspension, by which `restore` finds it again."""
-    for webhook in store.webhooks.of_owner(conn, player_id):
+    for webhook in store.webhooks.with_subscriptions(conn, player_id):
         if webhook.disabled_at is None:
             store.webhooks.disable(conn, webhook.id, now)
             store.deliveries.fail_all(conn, webhook.id, "The webhook's owner was suspended.")

@@ -16,6 +16,7 @@ class PersonalData(NamedTuple):
     application_name: str | None
     tokens: list[Token]
     webhooks: list[Webhook]
+    push_subscriptions: list[Webhook]
     blocks: list[Block]
     times_reported: dict[str, int]  # by reason, since any more would tell who reported them
     lists: dict[str, list[Any]]  # those that grow with use, each with its newest rows
@@ -31,6 +32,7 @@ def of_player(ctx: Context, player_id: str) -> PersonalData:
         account.application_id and store.applications.name(db, account.application_id),
         store.tokens.of_player(db, player_id),
         store.webhooks.of_owner(db, player_id),
+        store.push.of_player(db, player_id),
         store.blocks.of_player(db, player_id),
         store.reports.counts_about(db, player_id),
         {name: rows[: limits.DATA_ROWS] for name, rows in lists.items()},

@@ -32,15 +32,15 @@ class Target(NamedTuple):
     headers: dict[str, str]  # Host, and Authorization if the URL holds a password
 
 
-def check_url(url: str, settings: Settings) -> None:
+def check_url(url: str, settings: Settings, field: str = "url") -> None:
     """Refuse a malformed or private URL. A name that does not resolve passes until it is used."""
     try:
         host = parse_target(url).host
     except ValueError:
-        detail = "url must be an http or https URL, such as https://example.com/ludo."
-        raise invalid("/url", detail) from None
+        detail = f"{field} must be an http or https URL, such as https://example.com/ludo."
+        raise invalid(f"/{field}", detail) from None
     if not settings.webhook_allow_private and is_private(host, look_up=settings.webhook_delivery):
-        raise invalid("/url", f"{NOT_PUBLIC} Give a URL that the internet can reach.")
+        raise invalid(f"/{field}", f"{NOT_PUBLIC} Give a URL that the internet can reach.")
 
 
 def is_private(host: str, look_up: bool) -> bool:

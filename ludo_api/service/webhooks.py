@@ -40,12 +40,12 @@ def of_owner(ctx: Context, owner_id: str) -> list[Webhook]:
 
 def delete(ctx: Context, owner_id: str, webhook_id: str) -> None:
     _owned(ctx, owner_id, webhook_id)
-    _delete(ctx, webhook_id)
+    delete_in_batches(ctx, webhook_id)
 
 
 def delete_all(ctx: Context, owner_id: str) -> None:
-    for webhook in of_owner(ctx, owner_id):
-        _delete(ctx, webhook.id)
+    for webhook in store.webhooks.with_subscriptions(ctx.db, owner_id):
+        delete_in_batches(ctx, webhook.id)
 
 
 def list_deliveries(ctx: Context, owner_id: str, webhook_id: str, paging: Paging) -> Page[Delivery]:
@@ -84,7 +84,7 @@ def send_test(
     return once(ctx, idempotency_key, act, Delivery._make)
 
 
-def _delete(ctx: Context, webhook_id: str) -> None:
+def delete_in_batches(ctx: Context, webhook_id: str) -> None:
     """Its deliveries go in batches, so that nobody else's write waits for them all."""
     let_others_run, deleted = concurrency.cooperative_yield(), DELETE_BATCH
     while deleted == DELETE_BATCH:
@@ -98,6 +98,6 @@ def _delete(ctx: Context, webhook_id: str) -> None:
 
 def _owned(ctx: Context, owner_id: str, webhook_id: str) -> Webhook:
     found = store.webhooks.find(ctx.db, webhook_id)
-    if found is None or found.owner_id != owner_id:
+    if found is None or found.owner_id != owner_id or found.token_id:
         raise Refusal("not_found", "You have no webhook with that id.")
     return found

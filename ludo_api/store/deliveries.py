@@ -61,6 +61,13 @@ def of_webhook(conn: Executor, webhook_id: str, after: Key | None, limit: int) -
     return [Delivery(*row) for row in rows]
 
 
+def bodies_since(conn: Executor, delivery: Delivery, limit: int) -> list[str]:
+    """The newest bodies about the same game for the same webhook, queued with it or later."""
+    query = sa.select(deliveries.c.body).where(deliveries.c.created_at >= delivery.created_at)
+    query = query.filter_by(webhook_id=delivery.webhook_id, game_id=delivery.game_id)
+    return list(conn.execute(query.order_by(deliveries.c.created_at.desc()).limit(limit)).scalars())
+
+
 def last_due(conn: Executor, now: int, limit: int) -> list[Due]:
     """The deliveries that fell due most lately."""
     query = _DUE.where(now >= _DUE_AT).order_by(_DUE_AT.desc()).limit(limit)

@@ -180,7 +180,23 @@ webhooks = sa.Table(
     sa.Column("created_at", Time, nullable=False),
     sa.Column("disabled_at", Time),
     sa.Column("every_turn", sa.Boolean, nullable=False, server_default=sa.false()),
+    # The rest are null unless it is a browser's push subscription, which ends with its token.
+    sa.Column("token_id", Id),
+    sa.Column("push_p256dh", sa.Text),
+    sa.Column("push_auth", sa.Text),
+    sa.Column("push_site", sa.Text),  # the host name at which the browser reached this server
     _index("webhooks_owner", "owner_id"),
+    _index("webhooks_token", "token_id", where="token_id IS NOT NULL", unique=True),
+)
+
+# The server's VAPID key, in at most one row. Browsers refuse messages signed with any other.
+push_key = sa.Table(
+    "push_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("private_pem", sa.Text, nullable=False),
+    sa.Column("public_pem", sa.Text, nullable=False),
+    sa.Column("public_key", sa.Text, nullable=False),
 )
 
 deliveries = sa.Table(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from ludo_api.store import push
 from ludo_api.store.db import raw
 from ludo_api.store.db.clauses import Select
 from ludo_api.store.db.connections import Database, Executor
@@ -52,10 +53,18 @@ def add(conn: sa.Connection, token: Token) -> None:
     conn.execute(tokens.insert(), token._asdict())
 
 
+def lock(conn: sa.Connection, token_id: str) -> bool:
+    """Lock a token's row against being revoked. False if it has been."""
+    return bool(conn.execute(tokens.select().filter_by(id=token_id).with_for_update()).first())
+
+
 def delete(conn: sa.Connection, player_id: str, token_id: str) -> bool:
-    """Delete one of a player's tokens, and return whether they had it."""
-    return conn.execute(tokens.delete().filter_by(player_id=player_id, id=token_id)).rowcount > 0
+    """Delete one of a player's tokens with its push subscription. Whether they had it."""
+    deleted = conn.execute(tokens.delete().filter_by(player_id=player_id, id=token_id)).rowcount
+    push.delete(conn, player_id, token_id)
+    return deleted > 0
 
 
 def delete_all(conn: sa.Connection, player_id: str) -> None:
     conn.execute(tokens.delete().where(tokens.c.player_id == player_id))
+    push.delete(conn, player_id)

@@ -17,6 +17,10 @@ class Webhook(NamedTuple):
     created_at: int
     disabled_at: int | None = None
     every_turn: bool = False
+    token_id: str | None = None  # This and the rest are a push subscription's.
+    push_p256dh: str | None = None
+    push_auth: str | None = None
+    push_site: str | None = None
 
 
 class Listener(NamedTuple):
@@ -52,6 +56,11 @@ def owning_player(conn: Executor, webhook_id: str) -> str | None:
 
 
 def of_owner(conn: Executor, owner_id: str) -> list[Webhook]:
+    return [each for each in with_subscriptions(conn, owner_id) if not each.token_id]
+
+
+def with_subscriptions(conn: Executor, owner_id: str) -> list[Webhook]:
+    """An owner's webhooks and push subscriptions, oldest first."""
     query = webhooks.select().where(webhooks.c.owner_id == owner_id)
     rows = conn.execute(query.order_by(webhooks.c.created_at, webhooks.c.id))
     return [Webhook(*row) for row in rows]
@@ -97,5 +106,5 @@ def delete(conn: sa.Connection, webhook_id: str) -> None:
 
 
 def delete_all(conn: sa.Connection, owner_id: str) -> None:
-    for webhook in of_owner(conn, owner_id):
+    for webhook in with_subscriptions(conn, owner_id):
         delete(conn, webhook.id)

@@ -8,14 +8,14 @@ from email.utils import mktime_tz, parsedate_tz
 
 from standardwebhooks import Webhook as Signer
 
-from ludo_api import __version__, store
+from ludo_api import store
 from ludo_api.game.times import SECOND_MS, to_datetime
 from ludo_api.service.concurrency import Pace
 from ludo_api.service.context import Context
 from ludo_api.store.db.connections import Conflict, Unavailable
 from ludo_api.store.deliveries import Delivery
 from ludo_api.store.webhooks import Webhook
-from ludo_api.worker import sender
+from ludo_api.worker import push, sender
 
 log = logging.getLogger(__name__)
 
@@ -99,7 +99,7 @@ class Deliveries:
             return store.webhooks.owning_player(ctx.db, webhook_id)
 
     def _deliver_next(self, webhook_id: str) -> bool:
-        """Attempt the webhook's longest overdue delivery. Whether one was delivered."""
+        """Attempt the webhook's longest overdue delivery. Whether to go on to the next."""
         ctx = self._ctx
         with self._database_limit:
             if self._stopping.is_set():
@@ -112,11 +112,15 @@ class Deliveries:
             webhook = store.webhooks.find(ctx.db, webhook_id)
         if webhook is None or webhook.disabled_at is not None:
             outcome = sender.Outcome(None, _DISABLED)
+        elif webhook.token_id:
+            with self._database_limit:
+                ready = push.prepare(ctx, webhook, delivery)
+            outcome = push.send(ctx, webhook, ready) if isinstance(ready, push.Sealed) else ready
         else:
             outcome = _attempt(ctx, webhook, delivery)
         with self._database_limit:
             _settle(ctx, webhook, delivery, outcome)
-        return outcome.error is None
+        return outcome.error is None or outcome.is_final
 
 
 def _settle(
@@ -128,7 +132,7 @@ def _settle(
     """
     with ctx.transaction() as conn:
         store.deliveries.settle(conn, _after(delivery, outcome, ctx.clock()))
-    if webhook is None:
+    if webhook is None or (webhook.token_id and outcome.status in push.ENDED):
         with ctx.transaction() as conn:
             store.webhooks.delete(conn, delivery.webhook_id)
     elif outcome.status == GONE or webhook.disabled_at is not None:
@@ -142,8 +146,6 @@ def _attempt(ctx: Context, webhook: Webhook, delivery: Delivery) -> sender.Outco
     moment = to_datetime(seconds * SECOND_MS)
     headers = {
         "Content-Type": "application/json",
-        "Connection": "close",
-        "User-Agent": f"ludo-api/{__version__}",
         "webhook-id": delivery.id,
         "webhook-timestamp": str(seconds),
         "webhook-signature": Signer(webhook.secret).sign(delivery.id, moment, delivery.body),
@@ -156,7 +158,7 @@ def _after(delivery: Delivery, outcome: sender.Outcome, now: int) -> Delivery:
     delivery = delivery._replace(last_status=outcome.status, last_error=outcome.error)
     if outcome.error is None:
         return delivery._replace(status="delivered", next_attempt_at=None)
-    if outcome.status == GONE or delivery.attempts > len(RETRY_SECONDS):
+    if outcome.is_final or outcome.status == GONE or delivery.attempts > len(RETRY_SECONDS):
         return delivery._replace(status="failed", next_attempt_at=None)
     asked = min(_seconds_asked(outcome.retry_after, now), LONGEST_RETRY_AFTER_SECONDS)
     seconds = max(RETRY_SECONDS[delivery.attempts - 1], asked)

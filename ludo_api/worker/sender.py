@@ -1,4 +1,4 @@
-"""One HTTP attempt to reach a webhook's receiver.
+"""One HTTP attempt to reach a webhook's receiver or a push service.
 
 An attempt connects to the very addresses that it has checked, so a name cannot change in between.
 It uses no proxy, follows no redirect, and reads only the status and a failure's Retry-After.
@@ -15,6 +15,7 @@ from typing import BinaryIO, NamedTuple
 import gevent
 from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
+from ludo_api import __version__
 from ludo_api.service.webhook_urls import (
     NOT_PUBLIC,
     Target,
@@ -30,12 +31,14 @@ _FINAL_STATUS = re.compile(rb"HTTP/1\.[01] ([2-9][0-9][0-9])\s")
 _LINES_BEFORE_STATUS = 100
 _HEADER_LINES = 100
 _LINE_BYTES = 8192
+_HEADERS = {"Connection": "close", "User-Agent": f"ludo-api/{__version__}"}
 
 
 class Outcome(NamedTuple):
     status: int | None
     error: str | None
     retry_after: str = ""  # the header, as the receiver wrote it
+    is_final: bool = False  # No further attempt would be of use.
 
 
 def post(url: str, body: bytes, headers: dict[str, str], allow_private: bool) -> Outcome:
@@ -64,7 +67,7 @@ def _exchange(
         connection.sock = _connect(addresses, target.port)
         if target.secure:
             connection.sock = _tls().wrap_socket(connection.sock, server_hostname=target.host)
-        connection.request("POST", target.path, body, target.headers | headers)
+        connection.request("POST", target.path, body, target.headers | _HEADERS | headers)
         with connection.sock.makefile("rb") as answer:
             if (status := _status(answer)) < 300:
                 return Outcome(status, None)

@@ -11,6 +11,7 @@ import pytest
 from ludo_api.service import applications, moderation
 from ludo_api.web.app import document
 from ludo_api.web.blueprint import operation_id
+from tests.integrations.push_service import Browser
 from tests.integrations.receiver import Hook
 from tests.integrations.stored import whole_database
 from tests.support import contract
@@ -19,7 +20,7 @@ from tests.support.api import Client, Table, ok
 IGNORES_TOKENS = {
     *("get_health", "get_readiness", "get_metrics", "list_house_players", "get_player"),
     *("list_games", "list_champions", "list_presets", "get_board", "analyse_position"),
-    *("recover_account", "find_table"),
+    *("recover_account", "find_table", "get_push_key"),
 }
 NEEDS_NO_TOKEN = {"register_player", "verify_record"}
 FOR_WATCHERS = {
@@ -61,7 +62,9 @@ class World:
         self.watch_codes = {each["id"]: each["watch_code"] for each in (waiting, opened)}
         self.watch_codes |= {table.game["id"]: table.watch_code for table in (playing, ended)}
         hooks = [Hook(owner, receiver.url) for owner in (self.ada, self.bot)]
+        subscription = Browser(self.ada, receiver.url)
         self.ids = {
+            "subscription_id": [subscription.id],
             "game_id": list(self.watch_codes),
             "player_id": [self.guest.id],
             "color": ["blue"],
@@ -71,6 +74,7 @@ class World:
         self.hidden = [*self.watch_codes, waiting["invite_code"], hooks[0].id, hooks[1].id]
         self.hidden += [opened["invite_code"], "round:1", "chat:Ada", "chat:Bola", "chat:Chidi"]
         self.hidden += [opened["table_code"], waiting["table_code"]]
+        self.hidden.append(subscription.id)
         self.opened_id = opened["id"]
 
     def routes(self):
@@ -78,7 +82,9 @@ class World:
 
         def order(rule):
             needs_a_waiting_table = "/seats/" in rule.rule
-            return not needs_a_waiting_table, "DELETE" in rule.methods, rule.rule == "/v1/me"
+            is_deletion = "DELETE" in rule.methods and "/push-" not in rule.rule
+            is_replacement = "POST" in rule.methods and "/push-" in rule.rule
+            return not needs_a_waiting_table, is_deletion, is_replacement, rule.rule == "/v1/me"
 
         for rule in sorted(self.api.app.url_map.iter_rules(), key=order):
             if rule.endpoint.startswith("pages."):
@@ -106,7 +112,7 @@ class World:
         operation = document()["paths"][re.sub(r"<id:(\w+)>", r"{\1}", rule)][method.lower()]
         described = contract.resolved(operation.get("requestBody", {}))
         body = described.get("content", {}).get("application/json", {}).get("example")
-        return body and body | ({"url": self.receiver.url} if "url" in body else {})
+        return body and body | dict.fromkeys(body.keys() & {"url", "endpoint"}, self.receiver.url)
 
 
 def revoked_token(world):
@@ -231,6 +237,7 @@ def test_the_owner_is_let_in_where_the_others_are_not(world):
     for name, method, path, body in world.routes():
         is_for_key = path.startswith("/v1/application/")
         owner = world.bot if is_for_key else world.bot.acting_as(world.ada.id)
+        owner = world.ada if name == "create_push_subscription" else owner
         status, _ = world.ask(owner, method, path, body, False)
         let_in |= set() if status in (401, 403, 404) else {name}
     assert {name for name, *_ in world.routes()} - let_in == NEEDS_A_CODE

@@ -11,6 +11,7 @@ from ludo_api.cli import main
 from ludo_api.service import applications, maintenance
 from ludo_api.store import games
 from ludo_api.store.tables import metadata
+from tests.integrations.push_service import Browser
 from tests.integrations.receiver import Hook, deliver
 from tests.integrations.stored import whole_database
 from tests.support.api import Api, Client, Table, ok, refused
@@ -131,6 +132,7 @@ def leaver(hooked_api, receiver):
     Hook(bot, receiver.url)
     ada, bola = bot.register("Zainab", external_id="chat:zainab"), hooked_api.register("Bola")
     Hook(ada, f"{receiver.url}/zainab").test(key="zainab-test")
+    Browser(ada, f"{receiver.url}/zainab")
     ok(ada.post("/v1/me/tokens", {"label": "Zainab's tablet"}))
     finished, playing = Table(ada, bola, visibility="public"), Table(ada, bola, seats=3)
     finished.play_until(lambda game: game["version"] > 200)
@@ -185,7 +187,9 @@ KEEPS_THE_BARE_ID = {
     "invitations": "as `invited_by`, in other people's invitations",
     "receipts": "in the idempotency record of whoever invited them, until it is pruned",
 }
-HOLDS_NO_PLAYER = {"application_games", "backfill", "applications", "listings", "reviews"}
+HOLDS_NO_PLAYER = {
+    *("application_games", "backfill", "applications", "listings", "reviews", "push_key"),
+}
 
 
 def test_erasure_covers_every_table(hooked_api, leaver):

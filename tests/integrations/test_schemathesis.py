@@ -13,6 +13,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from schemathesis.engine import Status, events, from_schema
 
 from ludo_api.web.app import document
+from tests.integrations.push_service import Browser
 from tests.integrations.receiver import Hook
 from tests.support.api import Api, Table, move_body, ok
 
@@ -78,6 +79,7 @@ class Live:
             "player_id": guest.id,
             "color": "green",
             "token_id": ok(ada.post("/v1/me/tokens"))["id"],
+            "subscription_id": Browser(ada, self.receiver.url).id,
             "webhook_id": Hook(ada, self.receiver.url).id,
         }
 

@@ -18,6 +18,7 @@ from ludo_api.service import codes
 from ludo_api.store.db import migrate
 from ludo_api.web.openapi import examples
 from ludo_api.web.openapi.words import PATH_PARAMETERS
+from ludo_api.web.schemas.push import PushSubscriptionRequest
 from tests.support.api import Api
 from tests.support.operations import OPERATIONS
 from tests.support.statements import failing
@@ -119,6 +120,17 @@ def webhooks(tour, bot):
     tour.call(bot, "list_deliveries")
     tour.exceed("WEBHOOKS", bot, "create_webhook", {"url": RECEIVER})
     tour.call(bot, "create_webhook", {"url": RECEIVER})
+
+
+def push(tour, ada, bola):
+    """Keys are random, so the examples show the spec's own in place of the server's."""
+    shown = PushSubscriptionRequest.example
+    tour.aliases[tour.call(None, "get_push_key")["public_key"]] = shown["keys"]["p256dh"]
+    tour.use("subscription_id", tour.call(ada, "create_push_subscription", shown))
+    acting = {"Ludo-Player": bola["id"]}
+    tour.refuse("forbidden", tour.bot, "create_push_subscription", shown, headers=acting)
+    tour.call(ada, "list_push_subscriptions")
+    tour.call(ada, "delete_push_subscription")
 
 
 def before_the_start(tour, ada, bola, chidi):
@@ -355,6 +367,7 @@ def record(database_url):
         tour = Tour(api)
         ada, bola, chidi, bot = accounts(tour)
         webhooks(tour, bot)
+        push(tour, ada, bola)
         before_the_start(tour, ada, bola, chidi)
         an_applications_table(tour, bot, bola, chidi)
         keeping_the_peace(tour, ada, bot, chidi)

@@ -14,6 +14,7 @@ from ludo_api.service import maintenance, moderation
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
 from ludo_api.worker.deadlines import Deadlines
+from tests.integrations.push_service import SUBSCRIPTIONS, Keys
 from tests.reliability import model, wishes
 from tests.reliability.application_wishes import ApplicationWishes
 from tests.reliability.checks import Person, Witness, call
@@ -22,6 +23,7 @@ from tests.reliability.peace_wishes import PeaceWishes
 from tests.support.tables import START_MS
 
 RECEIVER = "http://127.0.0.1/never-called"  # Nothing here sends deliveries.
+SUBSCRIPTION = {"endpoint": RECEIVER, "keys": Keys().json}
 JUMPS_SECONDS = (-2, 1, 29, 30, 600, 600, 3600, 86_400, 86_400, 7 * 86_400, 14 * 86_400)
 
 
@@ -84,6 +86,9 @@ class Simulation:
         if self.random.random() < 0.3:
             types = self.random.choice((None, ["turn.expiring", "game.finished"]))
             hooks |= self._hook(made["token"], types)
+        if len(self.witness.people) % 3 == 1:  # Every third has a browser, which hears of all.
+            pushed = call(self.api.app, "POST", SUBSCRIPTIONS, made["token"], SUBSCRIPTION)
+            hooks[pushed.body["id"]] = None
         self.witness.people[made["id"]] = Person(made["id"], made["token"], hooks)
 
     def _hook(self, token, types=None):

@@ -17,7 +17,7 @@ from ludo_api.worker.deliveries import LEASE_MS, Deliveries
 from tests.reliability.checks import call
 from tests.reliability.interference import Chance, Plan
 from tests.reliability.rows import Rows
-from tests.reliability.simulator import RECEIVER
+from tests.reliability.simulator import RECEIVER, SUBSCRIPTION
 from tests.reliability.world import CLOCK_SECONDS, SETTINGS, World
 from tests.support.api import Api, move_body, ok
 from tests.support.tables import START_MS
@@ -155,6 +155,12 @@ WRITES = {
     ),
     "delete_webhook": asks("ada", "DELETE /v1/webhooks/{webhook[id]}", status=204, again=404),
     "send_test_delivery": asks("ada", "POST /v1/webhooks/{webhook[id]}/test", status=202),
+    "create_push_subscription": asks(
+        "bola", "POST /v1/me/push-subscriptions", SUBSCRIPTION, status=201
+    ),
+    "delete_push_subscription": asks(
+        "ada", "DELETE /v1/me/push-subscriptions/{subscription[id]}", status=204, again=404
+    ),
     "a deadline": runs(apply_deadlines, **LATE),
     "pruning": runs(lambda world: pruning.prune(world.api.ctx)),
     "rebuilding": runs(lambda w: maintenance.rebuild(w.api.ctx, w.games["playing"]["id"])),

@@ -46,6 +46,7 @@ def operations(world):
         "game_id": world.games["resigned"]["id"],
         "player_id": world.bola.id,
         "token_id": world.spare_token["id"],
+        "subscription_id": world.subscription["id"],
         "webhook_id": world.webhook["id"],
     }
     for template, item in document()["paths"].items():

@@ -1,7 +1,7 @@
 """A small server's worth of data, with a game in every state, and all that it can be asked."""
 
 from ludo_api.service import moderation
-from tests.reliability.simulator import RECEIVER
+from tests.reliability.simulator import RECEIVER, SUBSCRIPTION
 from tests.support.api import Table, move_body, ok
 
 SETTINGS = {"webhook_allow_private": True, "webhook_delivery": False}
@@ -18,6 +18,7 @@ class World:
         self.spare_token = ok(self.ada.post("/v1/me/tokens", {"label": "Tablet"}))
         self.webhook = ok(self.ada.post("/v1/webhooks", {"url": RECEIVER}))
         ok(self.application.post("/v1/webhooks", {"url": RECEIVER, "types": ["game.finished"]}))
+        self.subscription = ok(self.ada.post("/v1/me/push-subscriptions", SUBSCRIPTION))
         self.pest = self.application.register("Pest")
         ok(self.bola.post("/v1/me/blocks", {"player_id": self.pest.id}))
         ok(self.application.post(f"/v1/application/players/{self.pest.id}/suspend"))

@@ -11,6 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.integrations.push_service import Browser
 from tests.integrations.receiver import Hook, Receiver
 from tests.support.api import Table, ok
 from tests.support.cases import ROOT
@@ -55,19 +56,21 @@ def test_the_lowest_versions_play_a_game_on_each_database(tmp_path, postgres, cl
     for url in (f"sqlite:///{tmp_path}/ludo.sqlite3", postgres.new_database(migrated=False)):
         options = {"rate_limits": "on", "webhook_allow_private": "on", "cwd": tmp_path}
         with Server(url, workers=2, command=(command, "serve"), **options) as server:
-            _use(server, receiver)
+            _use(server, receiver, closer(Receiver()))
             assert server.stop() == 0
             assert "error" not in {line["level"] for line in server.log_lines}, server.output
         assert _succeeds(command, "verify", env=environment(url)) == "1 game verified.\n"
 
 
-def _use(server, receiver):
+def _use(server, receiver, push_service):
     """Something for each library to do."""
     ada, bola = server.register("Ada"), server.register("Bọlá")
     Hook(ada, receiver.url, types=["game.finished"])
+    browser = Browser(bola, push_service.url)
     table = Table(ada, bola)
     assert table.finish()["result"]["reason"] == "all_home"
     eventually(lambda: table.game["id"] in str(receiver.heard("game.finished")))
+    eventually(lambda: "game.finished" in browser.types(push_service))
     assert ada.get(f"{table.path}/board.png").content.startswith(b"\x89PNG")
     ok(ada.get(f"{table.path}/review"))
     spec = server.get("/openapi.json", headers={"Accept-Encoding": "gzip"})

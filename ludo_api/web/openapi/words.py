@@ -56,6 +56,7 @@ TAGS = {
     "Rules": "The rule sets, the board's geometry, and the engine with no game.",
     "Histories": "Games as files: to keep, check, import, picture and review.",
     "Applications": "What an application reads, and does about its players, with its key alone.",
+    "Push": "Being told of turns and results in a browser, by Web Push. Native apps use webhooks.",
     "Webhooks": "Being told of turns and results, signed as Standard Webhooks.",
     "Notices": "What the server sends to a webhook. These are not calls for a client to make.",
     "Operating": "Probes and metrics. None is rate limited.",
@@ -124,6 +125,7 @@ PATH_PARAMETERS = {
     "game_id": ("The game's id.", GAME_ID),
     "color": ("The seat's color.", "yellow"),
     "player_id": ("The player's id.", ADA_ID),
+    "subscription_id": ("The push subscription's id.", "p6wq2zn7kx3tbd5mrj4cyfve"),
     "token_id": ("The token's id, not the token.", "t7hd2wq5nxk3mbz6cfyr4vje"),
     "webhook_id": ("The webhook's id.", "h4wq7zn2kx5tbd3mrj6cyfve"),
 }

@@ -18,6 +18,7 @@ from ludo_api.web.routes import (
     personal_data,
     pictures,
     players,
+    push,
     records,
     reports,
     reviews,
@@ -49,6 +50,7 @@ BLUEPRINTS = [
     pictures.blp,
     reviews.blp,
     applications.blp,
+    push.blp,
     webhooks.blp,
     health.blp,
 ]

@@ -8,6 +8,7 @@ from ludo_api.web.schemas.blocks import Block
 from ludo_api.web.schemas.fields import OpenEnum, Timestamp
 from ludo_api.web.schemas.games import GAME_ID
 from ludo_api.web.schemas.players import ADA_ID, BOLA, Account
+from ludo_api.web.schemas.push import PushSubscription
 from ludo_api.web.schemas.reports import REASONS, Report
 from ludo_api.web.schemas.tokens import Token
 from ludo_api.web.schemas.webhooks import DELIVERY_STATUSES, TYPES, Webhook
@@ -71,6 +72,7 @@ class PersonalData(Reply):
     account = fields.Nested(HeldAccount, metadata=doc("Your account."))
     tokens = _list_of(Token, "Your tokens.")
     webhooks = _list_of(Webhook, "Your webhooks.")
+    push_subscriptions = _list_of(PushSubscription, "Your push subscriptions.")
     blocks = _list_of(Block, "The players whom you have blocked.")
     reports_made = _list_of(Report, "Your reports, newest first.")
     reports_about_you = _list_of(TimesReported, "How often others have reported you.")
@@ -80,7 +82,7 @@ class PersonalData(Reply):
         HeldStrangerNotice, "Strangers' invitations that were announced to you, newest first."
     )
     deliveries = _list_of(
-        HeldDelivery, "Notices about you for your own or your application's webhooks, newest first."
+        HeldDelivery, "Notices about you for webhooks and push subscriptions, newest first."
     )
     idempotency_keys = _list_of(HeldIdempotencyKey, "Those still remembered, newest first.")
     truncated = fields.List(
