@@ -113,14 +113,14 @@ def reviews(account: Account) -> Step:
     return lambda send: send("get_review", game_id=next(game_ids))
 
 
-@case("get_record", "list_events", "stream_events")
+@case("get_record", "list_events", "stream_events", connections=4)
 def logs(account: Account) -> Step:
     (game_id,) = account.imports(1)
     return in_turn(
         lambda send: send("get_record", game_id=game_id, format="text"),
         lambda send: send("stream_events", game_id=game_id),
         lambda send: send("get_record", game_id=game_id),
-        *[lambda send: send("list_events", game_id=game_id, limit=limits.PAGE_EVENTS)] * 29,
+        *[lambda send: send("list_events", game_id=game_id, limit=limits.PAGE_EVENTS)] * 5,
     )
 
 

@@ -1,6 +1,7 @@
 """Each case against a server of its own, with one worker and the default limits."""
 
 import json
+import os
 import resource
 import statistics
 import subprocess
@@ -22,10 +23,11 @@ from benchmarks.fairness.cases import CASES, Case, Step
 from benchmarks.fairness.connection import Connection
 from benchmarks.fairness.crowd import SPECTATORS, Crowd
 from benchmarks.rig import DATABASES, Rig
+from tests.support.programs import eventually
 from tests.support.servers import Server
 
-WARM_UP_SECONDS = 0.8
-QUIET_SECONDS = 1.7
+WARM_UP_SECONDS = 0.3
+QUIET_SECONDS = 1.5
 WHOLE_ALLOWANCE_SECONDS = 90
 """The most that a case lasts. One child process cannot always spend an allowance in its minute."""
 REFUSED_PAUSE_SECONDS = 1
@@ -87,7 +89,7 @@ def _measure(rig: Rig, case: Case, database: str, stack: ExitStack) -> list[obje
     statuses = Counter(each.status for each in busy) + (crowd.statuses if crowd else Counter())
     failures = sum(count for status, count in statuses.items() if status >= 500)
     refusals = sum(each.status >= 400 for each in busy)
-    calm = _median_ms([each for each in quiet if each.sent > quiet[0].sent + WARM_UP_SECONDS / 2])
+    calm = _median_ms([each for each in quiet if each.sent > quiet[0].sent + WARM_UP_SECONDS])
     during = [each for each in busy if each.sent >= began]
     move, growth = _median_ms(during), peak - before
     met = move <= MOST_SLOWDOWN * calm and not (failures or refusals) and growth < MOST_GROWTH_MIB
@@ -142,6 +144,7 @@ def _bystander(server: Any, token: str, *, computes: bool) -> Iterator[list[Requ
         with subprocess.Popen(
             [*command, "computes" if computes else "plays"], stdin=subprocess.PIPE, stdout=printed
         ) as process:
+            eventually(lambda: b"move" in os.pread(printed.fileno(), 4096, 0))
             yield requests
         if process.returncode:
             raise RuntimeError("The other player failed.")

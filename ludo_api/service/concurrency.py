@@ -9,8 +9,8 @@ from ludo_api.errors import Refusal
 
 WAIT_SECONDS = 20
 RETRY_AFTER_SECONDS = 5
-YIELD_SECONDS = 0.002
-BURST_SECONDS = 1.0
+YIELD_SECONDS = 0.001
+BURST_SECONDS = 0.5
 _PACED_KEYS = 10_000
 
 
@@ -61,8 +61,11 @@ class Queues:
             queue.append(bell)
             must_wait = len(queue) > self._at_once and bell.acquire()
         try:
-            if must_wait and not bell.acquire(timeout=-1 if patient else WAIT_SECONDS):
-                raise self._refusal()
+            if must_wait:
+                if not bell.acquire(timeout=-1 if patient else WAIT_SECONDS):
+                    raise self._refusal()
+                # gevent would hand the turn on many times before it next looked at the sockets.
+                time.sleep(1e-6)
             yield
         finally:
             with self._guard:
@@ -104,7 +107,7 @@ class Pace:
 
 
 def cooperative_yield() -> Callable[[], None]:
-    """A function for a long loop to call at each step. Every few milliseconds others may run."""
+    """A function for a long loop to call at each step. Every millisecond others may run."""
     last = time.monotonic()
 
     def let_others_run() -> None:

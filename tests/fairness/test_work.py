@@ -75,7 +75,7 @@ def test_a_pace_holds_up_only_the_key_that_is_ahead(monkeypatch):
         patch.setattr(time, "monotonic", lambda: clock[0])
         patch.setattr(time, "sleep", lambda seconds: clock.__setitem__(0, clock[0] + seconds))
         times = [(pace.wait("ada", 0.5), clock[0])[1] for _ in range(6)]
-        assert times == [0, 0, 0, 0.5, 1, 1.5]
+        assert times == [0, 0, 0.5, 1, 1.5, 2]
         assert (pace.must_wait("ada"), pace.must_wait("bola")) == (True, False)
 
 
