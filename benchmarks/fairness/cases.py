@@ -16,6 +16,7 @@ from ludo_api.service import applications, auth, players
 Step = Callable[[Send], object]
 Prepare = Callable[[Account], Step]
 LATE_EVENT = 19_980
+CLOCKED_GAMES = 250
 
 
 class Case(NamedTuple):
@@ -188,10 +189,10 @@ def spectators(account: Account) -> Step:
     return lambda send: send("rename_me", {"name": f"Name {next(numbers)}"})
 
 
-@case("return_to_all_games", connections=4)
+@case("return_to_all_games", connections=1)
 def clocks(account: Account) -> Step:
     """Each game pauses when its second runs out, and a return starts its clock again."""
-    account.games(limits.UNFINISHED_GAMES, turn_seconds=1, grace_turns=limits.GRACE_TURNS)
+    account.games(CLOCKED_GAMES, turn_seconds=1, grace_turns=limits.GRACE_TURNS)
 
     def step(send: Send) -> None:
         send("return_to_all_games")

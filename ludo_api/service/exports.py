@@ -36,7 +36,7 @@ def _records(ctx: Context, batches: Iterable[list[str]], reader: Reader) -> Iter
     let_others_run = concurrency.cooperative_yield()
     for game_ids in batches:
         for stored in store.games.find_many(ctx.db, game_ids):
-            work.spend(work.GAME_LOADED, may_refuse=False)
+            work.spend(work.GAME_EXPORTED, may_refuse=False)
             try:
                 game = from_stored(ctx, stored)
                 if policy.may_read(ctx, game, reader):  # Its player may have left it meanwhile.

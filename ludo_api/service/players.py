@@ -161,7 +161,7 @@ def delete(ctx: Context, player_id: str) -> None:
         for game_id in store.games.imports_of(ctx.db, player_id):
             with ctx.transaction() as conn:
                 rows = store.games.erase(conn, game_id)
-            work.spend(1 + rows * work.ROW_DELETED, may_refuse=False)
+            work.spend(work.IMPORT_ERASED + rows * work.EVENT_ERASED, may_refuse=False)
             let_others_run()
         webhooks.delete_all(ctx, player_id)
         with ctx.transaction([owner_topic(player_id)]) as conn:

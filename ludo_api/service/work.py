@@ -18,18 +18,21 @@ REQUESTS_AT_ONCE = 2
 machine that is slow or busy, and take every database connection."""
 
 # What one of each costs. docs/deploy.md lists them, and a test holds it to that.
-EVENT_SENT = 1 / 500
-EVENT_REPLAYED = 1 / 250
+EVENT_SENT = 1 / 1000
+EVENT_REPLAYED = 1 / 200
 EVENT_CHECKED = 1 / 100
 EVENT_STORED = 1 / 100
 EVENT_PLAYED = 1 / 25
 THROW_REVIEWED = 1 / 10
 PLAY_RANKED = 1 / 10
 GAME_LOADED = 1 / 10
+GAME_EXPORTED = 1 / 4
 GAME_COUNTED = 1 / 2000
 GAME_CHANGED = 2
 ROW_LISTED = 1 / 50
 ROW_DELETED = 1 / 200
+EVENT_ERASED = 1 / 500
+IMPORT_ERASED = 1 / 2
 DELIVERY_QUEUED = 1 / 10
 MEGAPIXEL_DRAWN = 10
 CHILD_STARTED = 5
