@@ -329,7 +329,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false, games_played: 2, games_won: 1}
+              example:
+                id: k5qfm2xw7tbn3rjd6yvhc4ze
+                name: Ada
+                house: false
+                games_played: 2
+                games_won: 1
+                ratings: []
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
         '404':
@@ -592,6 +598,7 @@ paths:
                   created_at: '2027-01-01T09:30:01.000Z', lapsed_at: '2027-01-01T09:30:01.000Z'}
                 invitations_sent: []
                 stranger_notices_received: []
+                rating_changes: []
                 deliveries: []
                 idempotency_keys: []
                 truncated: []
@@ -648,6 +655,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -712,6 +722,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -785,32 +798,10 @@ paths:
         '400': {$ref: '#/components/responses/malformed_request'}
         '401': {$ref: '#/components/responses/unauthenticated'}
         '403': {$ref: '#/components/responses/forbidden_or_suspended'}
-        '409':
-          description: '`limit_reached`: A limit is reached.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              examples:
-                limit_reached: {$ref: '#/components/examples/limit_reached_as_in_create_game'}
+        '409': {$ref: '#/components/responses/limit_reached_as_in_create_game'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422':
-          description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another
-            request.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              examples:
-                invalid_request:
-                  value:
-                    type: /docs#invalid_request
-                    title: The request is not valid
-                    status: 422
-                    detail: preset must be a string.
-                    code: invalid_request
-                    errors:
-                    - {pointer: /preset, detail: preset must be a string.}
-                idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_create_game_or_idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
     get:
@@ -885,6 +876,9 @@ paths:
                   grace_turns: 2
                   practice: false
                   imported: false
+                  pace: null
+                  house_after_seconds: 0
+                  rated: false
                   seats:
                   - color: red
                     colors: [red]
@@ -951,6 +945,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -1146,6 +1143,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -1327,6 +1327,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -1446,6 +1449,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -1552,7 +1558,7 @@ paths:
       operationId: leave_game
       tags: [Playing]
       summary: Give up a seat before the start
-      description: If the host leaves, the game is cancelled.
+      description: If the host leaves, or the last person at a quick match, the game is cancelled.
       security:
       - playerToken: []
       - applicationKey: []
@@ -1583,6 +1589,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -1694,6 +1703,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -1902,6 +1914,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -2001,6 +2016,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -2139,6 +2157,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -2282,6 +2303,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -2449,6 +2473,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -2593,6 +2620,9 @@ paths:
                   grace_turns: 2
                   practice: false
                   imported: false
+                  pace: null
+                  house_after_seconds: 0
+                  rated: false
                   seats:
                   - color: red
                     colors: [red]
@@ -2728,6 +2758,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -2990,6 +3023,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -3097,6 +3133,137 @@ paths:
                 idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /v1/quick-match:
+    post:
+      operationId: quick_match
+      tags: [Playing]
+      summary: Play a stranger
+      description: 'You are seated at the oldest table that waits with the same `preset`, `seats` and `pace`, or one is opened.
+        Asking again while you wait gives the same game. Follow it with `get_game`, and give up with `leave_game`. A `live`
+        table that is not full in five minutes is cancelled.
+
+
+        If it starts with a person in every seat, it is `rated`. Send an `Idempotency-Key`: without one, asking again after
+        your game has started finds you another.'
+      security:
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/include'}
+      - {$ref: '#/components/parameters/Ludo-Player'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/Ludo-External-Id'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/QuickMatchRequest'}
+            example: {preset: naija, pace: live}
+      responses:
+        '200':
+          description: The game, with you seated.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Idempotent-Replayed: {$ref: '#/components/headers/Idempotent-Replayed'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedGame'}
+              example:
+                id: p3dhsnpqcyyypac7fq2vnoz4
+                version: 2
+                status: waiting
+                visibility: private
+                host_id: null
+                room: null
+                preset: naija
+                modified: false
+                auto_play: true
+                turn_seconds: 30
+                grace_turns: 0
+                practice: false
+                imported: false
+                pace: live
+                house_after_seconds: 30
+                rated: false
+                seats:
+                - color: red
+                  colors: [red]
+                  status: present
+                  player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                - color: yellow
+                  colors: [yellow]
+                  status: open
+                  player: null
+                turn: null
+                result: null
+                dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                dice_secret: null
+                created_at: '2027-01-04T09:30:41.000Z'
+                updated_at: '2027-01-04T09:30:41.000Z'
+                rules:
+                  dice_count: 2
+                  entry_rolls: [6]
+                  entry: start_square
+                  blocks: false
+                  safe_squares: none
+                  capturer_goes_home: true
+                  stack_capture: all
+                  must_use_both_dice: false
+                  third_six_forfeits: false
+                  throw_again_on_capture: false
+                  throw_again_on_home: false
+                  first_player: lots
+                  sides: solo
+                  play_for_places: false
+                  pieces_to_win: 4
+                  pieces_out: 0
+                  stack_limit: 4
+                  lone_piece_plays_sum: false
+                pieces:
+                  red: [-1, -1, -1, -1]
+                  yellow: [-1, -1, -1, -1]
+                events:
+                - seq: 1
+                  type: game_created
+                  at: '2027-01-04T09:30:41.000Z'
+                  host_id: null
+                  visibility: private
+                  room: null
+                  preset: naija
+                  rules:
+                    dice_count: 2
+                    entry_rolls: [6]
+                    entry: start_square
+                    blocks: false
+                    safe_squares: none
+                    capturer_goes_home: true
+                    stack_capture: all
+                    must_use_both_dice: false
+                    third_six_forfeits: false
+                    throw_again_on_capture: false
+                    throw_again_on_home: false
+                    first_player: lots
+                  colors: [red, yellow]
+                  auto_play: true
+                  turn_seconds: 30
+                  grace_turns: 0
+                  practice: false
+                  imported: false
+                  dice_commitment: 4d015299577bef056ae1d0f409e9e5f68a262ddcf30e8202a3d848f029cf2162
+                  pace: live
+                  house_after_seconds: 30
+                - {seq: 2, type: player_joined, at: '2027-01-04T09:30:41.000Z', color: red, player_id: k5qfm2xw7tbn3rjd6yvhc4ze,
+                  house: false, entropy: null}
+        '400': {$ref: '#/components/responses/malformed_request'}
+        '401': {$ref: '#/components/responses/unauthenticated'}
+        '403': {$ref: '#/components/responses/forbidden_or_suspended'}
+        '409': {$ref: '#/components/responses/limit_reached_as_in_create_game'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_create_game_or_idempotency_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /v1/me/games:
     get:
       operationId: list_my_games
@@ -3164,6 +3331,9 @@ paths:
                   grace_turns: 2
                   practice: false
                   imported: false
+                  pace: null
+                  house_after_seconds: 0
+                  rated: false
                   seats:
                   - color: red
                     colors: [red]
@@ -3246,6 +3416,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -3548,6 +3721,9 @@ paths:
                     grace_turns: 2
                     practice: false
                     imported: false
+                    pace: null
+                    house_after_seconds: 0
+                    rated: false
                     seats:
                     - color: red
                       colors: [red]
@@ -3765,6 +3941,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: false
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -3873,6 +4052,54 @@ paths:
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
                   wins: 1
                   rank: 1
+                next: null
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        '304': {$ref: '#/components/responses/not_modified'}
+        '422': {$ref: '#/components/responses/invalid_request_as_in_list_house_players'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /v1/leaderboard:
+    get:
+      operationId: get_leaderboard
+      tags: [Lounge]
+      summary: List the highest ratings
+      description: A player is listed once they have ten rated games at the preset, for as long as the last of them ended
+        within 30 days.
+      security:
+      - {}
+      - playerToken: []
+      - applicationKey: []
+      parameters:
+      - {$ref: '#/components/parameters/cursor'}
+      - {$ref: '#/components/parameters/limit'}
+      - in: query
+        name: preset
+        description: 'Each has its own ratings. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`, `quick`.'
+        schema:
+          type: string
+          default: naija
+          examples: [naija]
+        required: false
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The highest ratings.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Leaderboard'}
+              example:
+                preset: naija
+                items:
+                - player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
+                  rating: 1676
+                  games: 10
+                  rank: 1
+                - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
+                  rating: 1324
+                  games: 10
+                  rank: 2
                 next: null
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
@@ -5180,6 +5407,9 @@ paths:
                 grace_turns: 2
                 practice: false
                 imported: true
+                pace: null
+                house_after_seconds: 0
+                rated: false
                 seats:
                 - color: red
                   colors: [red]
@@ -5486,6 +5716,9 @@ paths:
                   grace_turns: 2
                   practice: false
                   imported: false
+                  pace: null
+                  house_after_seconds: 0
+                  rated: false
                   seats:
                   - color: red
                     colors: [red]
@@ -6710,6 +6943,28 @@ components:
       examples:
       - {name: Ada}
       additionalProperties: false
+    Rating:
+      type: object
+      properties:
+        preset:
+          type: string
+          description: 'Each has a rating of its own. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
+          examples: [naija]
+        rating:
+          type: integer
+          description: Everybody starts at 1500.
+          examples: [1612]
+        games:
+          type: integer
+          description: The rated games that it rests on.
+          examples: [34]
+        provisional:
+          type: boolean
+          description: True until there are ten of those.
+          examples: [false]
+      required: [games, preset, provisional, rating]
     Profile:
       type: object
       properties:
@@ -6733,6 +6988,10 @@ components:
           type: integer
           description: How many of those the player won.
           examples: [5]
+        ratings:
+          type: array
+          description: For each preset with a rated game, the most played first.
+          items: {$ref: '#/components/schemas/Rating'}
       required: [games_played, games_won, house, id, name]
     HousePlayer:
       type: object
@@ -7103,6 +7362,45 @@ components:
           description: When. It is kept for a day.
           examples: ['2027-01-01T09:30:00.000Z']
       required: [created_at, sender_id]
+    HeldRatingChange:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The rated game.
+          examples: [g3nw6hq2zr5tkx7bdm4vcyfj]
+        preset:
+          type: string
+          description: 'Which of your ratings it changed. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
+          examples: [naija]
+        games:
+          type: integer
+          description: Your rated games at the preset, with this one.
+          examples: [1]
+        before:
+          type: integer
+          description: The rating before.
+          examples: [1500]
+        after:
+          type: integer
+          description: The rating after.
+          examples: [1533]
+        mu:
+          type: number
+          description: 'OpenSkill''s estimate: the rating less 1500, unrounded.'
+          examples: [33.2]
+        sigma:
+          type: number
+          description: How uncertain that estimate is.
+          examples: [125.8]
+        created_at:
+          type: string
+          format: date-time
+          description: When the game ended.
+          examples: ['2027-01-01T09:30:00.000Z']
+      required: [after, before, created_at, game_id, games, mu, preset, sigma]
     HeldDelivery:
       type: object
       properties:
@@ -7192,6 +7490,10 @@ components:
           type: array
           description: Strangers' invitations that were announced to you, newest first.
           items: {$ref: '#/components/schemas/HeldStrangerNotice'}
+        rating_changes:
+          type: array
+          description: What each rated game did, newest first.
+          items: {$ref: '#/components/schemas/HeldRatingChange'}
         deliveries:
           type: array
           description: Notices about you for webhooks and push subscriptions, newest first.
@@ -7207,7 +7509,7 @@ components:
           - [idempotency_keys]
           items: {type: string}
       required: [account, blocks, deliveries, idempotency_keys, invitations_received, invitations_sent, push_subscriptions,
-        reports_about_you, reports_made, stranger_notices_received, tokens, truncated, webhooks]
+        rating_changes, reports_about_you, reports_made, stranger_notices_received, tokens, truncated, webhooks]
       description: It leaves out secrets, and whatever would show who has blocked or reported you.
     RuleChanges:
       type: object
@@ -7620,6 +7922,23 @@ components:
         that resigned follow, the last to resign first, except in teams, where they keep their side's place.
       examples:
       - {red: 1, yellow: 2}
+    RatingChange:
+      type: object
+      properties:
+        color:
+          type: string
+          description: The seat.
+          enum: [red, green, yellow, blue]
+          examples: [red]
+        before:
+          type: integer
+          description: Its player's rating as the game ended.
+          examples: [1500]
+        after:
+          type: integer
+          description: Their rating with this game.
+          examples: [1533]
+      required: [after, before, color]
     GameResult:
       type: object
       properties:
@@ -7647,6 +7966,10 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/SeatPlaces'}
           - {type: 'null'}
+        ratings:
+          type: array
+          description: 'Only in a rated game that somebody won: each seat whose player then had an account.'
+          items: {$ref: '#/components/schemas/RatingChange'}
       required: [reason, winner]
     Rules:
       type: object
@@ -7820,7 +8143,7 @@ components:
 
 
             - `game_created`: `host_id`, `visibility`, `room`, `preset`, `rules`, `colors`, `auto_play`, `turn_seconds`, `grace_turns`,
-            `practice`, `imported`, `dice_commitment`
+            `practice`, `imported`, `dice_commitment`, `pace`, `house_after_seconds`. The last two only in a quick match
 
             - `player_joined`: `color`, `player_id`, `house`, `entropy`
 
@@ -7849,7 +8172,8 @@ components:
 
             - `color_finished`: `color`, `place`. Only under `play_for_places`, and not for the last racer
 
-            - `game_finished`: `winner`, `reason`, `dice_secret`, `by_operator`, `uncontested`. The last two only if true
+            - `game_finished`: `winner`, `reason`, `dice_secret`, `by_operator`, `uncontested`, `ratings`. The last three
+            only where they apply
 
             - `game_cancelled`: `reason`, `dice_secret`'
           x-extensible-enum: [game_created, player_joined, player_left, game_started, dice_thrown, piece_moved, dice_wasted,
@@ -7939,6 +8263,20 @@ components:
         dice_commitment:
           type: [string, 'null']
           description: The SHA-256 of the secret.
+        pace:
+          type: string
+          description: 'That of a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: When the house fills a quick match. Absent for never.
+          examples: [30]
         first:
           type: string
           description: Who throws first.
@@ -8025,9 +8363,13 @@ components:
 
             - `by_operator`: the server''s operator cancelled the table
 
+            - `no_opponent`: a `live` quick match was not full in five minutes
+
+            - `all_left`: the last person left a quick match before the start
+
             - `removed`: the host, or the application that opened the table, removed the player'
           x-extensible-enum: [no_move, third_six, request, timeout, all_home, last_standing, abandoned, unfinished, host_left,
-            closed, expired, by_operator, removed]
+            closed, expired, by_operator, no_opponent, all_left, removed]
           examples: [no_move]
         deadline:
           type: [string, 'null']
@@ -8052,6 +8394,10 @@ components:
           description: Whether play went on after every opposing person had resigned before the 40th throw, so that the win
             makes no champion.
           examples: [true]
+        ratings:
+          type: array
+          description: 'Only in a rated game that somebody won: each seat whose player then had an account.'
+          items: {$ref: '#/components/schemas/RatingChange'}
       required: [at, seq, type]
       description: One thing that happened. `type` says which fields it has. Skip types that you do not know.
       examples:
@@ -8093,7 +8439,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -8127,6 +8473,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -8238,7 +8602,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -8272,6 +8636,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -8409,6 +8791,44 @@ components:
           description: Your part of the dice's salt, so that the server alone does not settle them.
           examples: [ada-7]
       additionalProperties: false
+    QuickMatchRequest:
+      type: object
+      properties:
+        preset:
+          type: string
+          description: 'The rules. By default `naija`. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`, `teams`,
+            `quick`.'
+          examples: [naija]
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 4
+          description: By default the fewest that the preset allows.
+          examples: [2]
+        pace:
+          type: string
+          description: 'How fast it is played. By default `live`. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          description: 'If you open the table: when house players take its empty seats, or 0 for never. By default 30 for
+            `live`, and never for `daily`.'
+          examples: [30]
+        entropy:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Your part of the dice's salt, so that the server alone does not settle them.
+          examples: [ada-7]
+      examples:
+      - {preset: naija, pace: live}
+      additionalProperties: false
     TurnSummary:
       type: object
       properties:
@@ -8485,7 +8905,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -8519,6 +8939,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -8617,7 +9055,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -8651,6 +9089,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -8859,7 +9315,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -8893,6 +9349,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -8971,6 +9445,40 @@ components:
           description: Most wins first.
           items: {$ref: '#/components/schemas/Champion'}
       required: [date, items, next, timezone]
+    Leader:
+      type: object
+      properties:
+        player: {description: Whose rating it is., $ref: '#/components/schemas/Player'}
+        rating:
+          type: integer
+          description: Their rating.
+          examples: [1612]
+        games:
+          type: integer
+          description: Their rated games at this preset.
+          examples: [34]
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank, and the next ranks are skipped.
+          examples: [1]
+      required: [games, player, rank, rating]
+    Leaderboard:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Send it as `cursor` for the next page. Null on the last.
+        preset:
+          type: string
+          description: 'The rules at which they are rated. Values so far: `naija`, `masters`, `box`, `app`, `two_houses`,
+            `teams`, `quick`.'
+          x-extensible-enum: [naija, masters, box, app, two_houses, teams, quick]
+          examples: [naija]
+        items:
+          type: array
+          description: Highest first.
+          items: {$ref: '#/components/schemas/Leader'}
+      required: [items, next, preset]
     BlockRequest:
       type: object
       properties:
@@ -9542,7 +10050,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -9576,6 +10084,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -9834,7 +10360,7 @@ components:
           examples: [private]
         host_id:
           type: [string, 'null']
-          description: Who created it. Null for an import or an application's table.
+          description: Who created it. Null for an import, a quick match or an application's table.
           examples: [k5qfm2xw7tbn3rjd6yvhc4ze]
         room:
           type: [string, 'null']
@@ -9868,6 +10394,24 @@ components:
         imported:
           type: boolean
           description: Whether it came from a record.
+          examples: [false]
+        pace:
+          type: [string, 'null']
+          description: 'Null unless it is a quick match. Values so far:
+
+
+            - `live`: 30 seconds a move
+
+            - `daily`: a day a move'
+          x-extensible-enum: [live, daily]
+          examples: [live]
+        house_after_seconds:
+          type: integer
+          description: How long after `created_at` the house fills a quick match; 0 for never.
+          examples: [0]
+        rated:
+          type: boolean
+          description: Whether it is a quick match that has started with a person in every seat.
           examples: [false]
         seats:
           type: array
@@ -10541,6 +11085,29 @@ components:
                 code: invalid_request
                 errors:
                 - {pointer: /cursor, detail: 'cursor must be the `next` of an earlier page, unchanged.'}
+    limit_reached_as_in_create_game:
+      description: '`limit_reached`: A limit is reached.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            limit_reached: {$ref: '#/components/examples/limit_reached_as_in_create_game'}
+    invalid_request_as_in_create_game_or_idempotency_key_reused:
+      description: '`invalid_request`: The request is not valid. `idempotency_key_reused`: That key was used for another request.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_request:
+              value:
+                type: /docs#invalid_request
+                title: The request is not valid
+                status: 422
+                detail: preset must be a string.
+                code: invalid_request
+                errors:
+                - {pointer: /preset, detail: preset must be a string.}
+            idempotency_key_reused: {$ref: '#/components/examples/idempotency_key_reused'}
     not_found:
       description: '`not_found`: Not found.'
       content:
@@ -10702,6 +11269,9 @@ components:
       value: {type: /docs#suspended, title: The account is suspended, status: 403, detail: 'This account is suspended. It
           can still read its data at GET /v1/me/data, export its games at GET /v1/me/export, and be deleted at DELETE /v1/me.',
         code: suspended}
+    limit_reached_as_in_create_game:
+      value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You are in 500 unfinished games.
+          Finish, leave or resign one.', code: limit_reached}
     idempotency_key_reused:
       value: {type: /docs#idempotency_key_reused, title: That key was used for another request, status: 422, detail: 'You
           sent this Idempotency-Key with a different request. Use a new key for each new request, and the same one only to
@@ -10712,9 +11282,6 @@ components:
     not_host:
       value: {type: /docs#not_host, title: Only the host may do this, status: 403, detail: Only the host can start the game.
           Ask them to., code: not_host}
-    limit_reached_as_in_create_game:
-      value: {type: /docs#limit_reached, title: A limit is reached, status: 409, detail: 'You are in 500 unfinished games.
-          Finish, leave or resign one.', code: limit_reached}
     game_not_waiting:
       value: {type: /docs#game_not_waiting, title: The game is not waiting for players, status: 409, detail: 'This game is
           cancelled, so its seats are settled. Read it again, or find another.', code: game_not_waiting, version: 3}

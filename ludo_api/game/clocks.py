@@ -13,6 +13,8 @@ from ludo_api.game.times import DAY_MS, SECOND_MS, format_time
 def extend(runner: Runner, by_color: Color, seconds: int) -> None:
     """Time past the longest clock is left off, so a deadline that is there already stays."""
     state = runner.state
+    if state.settings.pace:
+        raise Refusal("forbidden", "A quick match keeps its pace, so no time can be added.")
     if not state.settings.turn_seconds:
         raise Refusal("forbidden", "This game has no clock, so there is no time to add to.")
     turn = _awaited_other(state, by_color, "You cannot add to your own time. Ask another player.")
@@ -45,7 +47,8 @@ def can_extend(state: State) -> bool:
     """Whether a seated person, other than the one awaited, may give more time."""
     is_running = state.turn is not None and state.turn.deadline is not None
     has_room = state.comings_and_goings < limits.COMINGS_AND_GOINGS
-    return bool(state.settings.turn_seconds) and is_running and has_room
+    has_own_clock = bool(state.settings.turn_seconds) and not state.settings.pace
+    return has_own_clock and is_running and has_room
 
 
 def hurry_at(state: State) -> int | None:

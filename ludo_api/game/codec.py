@@ -230,14 +230,19 @@ _READERS: Mapping[str, Reader] = {
     "grace_turns": _COUNT,
     "host_id": optional(_ID),
     "house": boolean,
+    "house_after_seconds": _COUNT,
     "imported": boolean,
     "opening_throws": list_of(
         object_of(OpeningThrow, color=_COLOR, die=_DIE), 0, _MAX_OPENING_THROWS
     ),
+    "pace": one_of(*get_args(ev.Pace)),
     "player_id": optional(_ID),
     "place": integer(1, len(COLORS) - 1),
     "practice": boolean,
     "preset": _ID,
+    "ratings": list_of(
+        object_of(ev.RatingChange, color=_COLOR, before=_COUNT, after=_COUNT), 0, len(COLORS)
+    ),
     "room": optional(string(str)),
     "rules": _rules,
     "seat": _COLOR,
@@ -267,5 +272,6 @@ _WRITERS: Mapping[str, Callable[[Any], object]] = {
     "dice": list,
     "faces": list,
     "opening_throws": lambda throws: [throw._asdict() for throw in throws],
+    "ratings": lambda changes: [change._asdict() for change in changes],
     "rules": _written_rules,
 }

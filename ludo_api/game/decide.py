@@ -143,7 +143,7 @@ def _tick(runner: Runner) -> bool:
     if due_at is None or due_at > runner.now:
         return False
     if state.status == "waiting":
-        runner.cancel("expired")
+        lobby.stop_waiting(runner)
     elif state.paused:
         runner.finish(results.after_pause(state))
     elif turn := turns.awaited(state):

@@ -22,12 +22,21 @@ Mover = Literal["player", "auto", "house"]
 WasteReason = Literal["no_move", "third_six"]
 AwayReason = Literal["request", "timeout"]
 FinishReason = Literal["all_home", "last_standing", "abandoned", "unfinished"]
-CancelReason = Literal["host_left", "expired", "closed", "by_operator"]
+CancelReason = Literal["host_left", "expired", "closed", "by_operator", "no_opponent", "all_left"]
 LeaveReason = Literal["removed"]
+Pace = Literal["live", "daily"]
+
+
+class RatingChange(NamedTuple):
+    color: Color
+    before: int
+    after: int
 
 
 @dataclass(frozen=True, slots=True)
 class GameCreated:
+    """Only a quick match has a `pace`. With `house_after_seconds` 0, the house never fills it."""
+
     host_id: str | None
     visibility: Visibility
     room: str | None
@@ -40,6 +49,8 @@ class GameCreated:
     practice: bool
     imported: bool
     dice_commitment: str | None
+    pace: Pace | None = None
+    house_after_seconds: int = 0
 
     @property
     def modified(self) -> bool:
@@ -180,6 +191,7 @@ class GameFinished:
     dice_secret: str | None
     by_operator: bool = False
     uncontested: bool = False
+    ratings: tuple[RatingChange, ...] = ()  # in a rated game, but for erased players
 
 
 @dataclass(frozen=True, slots=True)

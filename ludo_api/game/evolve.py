@@ -133,8 +133,14 @@ def _at_table(state: State, seq: int, event: ev.Event) -> dict[str, Any]:
             changes = _stops_playing(state, color, "finished", None)
             return changes | {"finished": (*state.finished, color), "last_play_seq": seq}
         case ev.GameFinished(winner, reason, secret):
-            ending = {"result": Result(winner, reason), "uncontested": event.uncontested}
-            return {"status": "finished", "turn": None, "dice_secret": secret, **ending}
+            return {
+                "status": "finished",
+                "turn": None,
+                "result": Result(winner, reason),
+                "dice_secret": secret,
+                "uncontested": event.uncontested,
+                "ratings": event.ratings,
+            }
         case ev.GameCancelled(dice_secret=secret):
             return {"status": "cancelled", "turn": None, "dice_secret": secret}
     raise BrokenLog(f"event {seq} is of no known type")

@@ -6,6 +6,7 @@ from ludo_api import limits
 from ludo_api.engine import COLORS, Color, Rules, required_seats, seat_of
 from ludo_api.errors import Refusal, invalid
 from ludo_api.game import events as ev
+from ludo_api.game import turns
 from ludo_api.game.commands import Join, Remove, Start
 from ludo_api.game.evolve import evolve
 from ludo_api.game.runner import Runner
@@ -72,6 +73,8 @@ def leave(runner: Runner, player_id: str) -> None:
     check_waiting(runner.state)
     if player_id == runner.state.settings.host_id:
         runner.cancel("host_left")
+    elif runner.state.settings.pace and len(runner.state.people) == 1:
+        runner.cancel("all_left")
     else:
         runner.emit(ev.PlayerLeft(color, player_id))
 
@@ -122,6 +125,16 @@ def cancel(runner: Runner, player_id: str | None) -> None:
     _check_host(runner.state, player_id, "cancel the game")
     check_waiting(runner.state)
     runner.cancel("closed")
+
+
+def stop_waiting(runner: Runner) -> None:
+    """The table has waited as long as it may."""
+    settings = runner.state.settings
+    if turns.house_fills(settings):
+        _seat_house_players(runner, ())
+        runner.start()
+    else:
+        runner.cancel("no_opponent" if settings.pace == "live" else "expired")
 
 
 def _check_host(state: State, player_id: str | None, action: str) -> None:

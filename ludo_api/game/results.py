@@ -70,8 +70,23 @@ def places(state: State) -> dict[Color, int] | None:
 
 
 def as_json(state: State) -> dict[str, Any] | None:
-    """The result as clients are shown it, with the places."""
-    return state.result._asdict() | {"places": places(state)} if state.result else None
+    """The result as clients are shown it, with the places and any changes of rating."""
+    if state.result is None:
+        return None
+    rated = {"ratings": [each._asdict() for each in state.ratings]} if state.ratings else {}
+    return state.result._asdict() | {"places": places(state)} | rated
+
+
+def is_rated(state: State) -> bool:
+    """Whether it is a quick match that started with a person in every seat."""
+    if not state.settings.pace or state.status not in ("playing", "finished"):
+        return False
+    return not any(seat.house for seat in state.seats.values())
+
+
+def changes_ratings(state: State) -> bool:
+    """Whether it is a rated game that somebody has won."""
+    return state.result is not None and state.result.winner is not None and is_rated(state)
 
 
 def place_of(state: State, color: Color) -> int | None:

@@ -7,11 +7,11 @@ import orjson
 
 from ludo_api.engine import Capture, Move
 from ludo_api.game import codec
-from ludo_api.game.events import Entry, Event, GameCreated
+from ludo_api.game.events import Entry, Event, GameCreated, RatingChange
 from ludo_api.game.state import Result, Seat, State, Tally, Turn
 
 # Raise this whenever a field of State, Seat, Turn, Result or Tally, or its meaning, changes.
-FORMAT = 5
+FORMAT = 6
 _KEPT_SETTINGS = 2048  # A game's settings never change, and are half the work of its snapshot.
 
 
@@ -52,6 +52,7 @@ def _typed(raw: Any) -> State:
         result=raw.result and Result(*raw.result),
         finished=tuple(raw.finished),
         resigned=tuple(raw.resigned),
+        ratings=tuple(map(RatingChange._make, raw.ratings)),
         removed=tuple(raw.removed),
         tallies={color: Tally._make(counts) for color, counts in raw.tallies.items()},
     )

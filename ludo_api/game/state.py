@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from ludo_api.engine import Color, Faces, Move, Pieces, seat_of
-from ludo_api.game.events import FinishReason, GameCreated
+from ludo_api.game.events import FinishReason, GameCreated, RatingChange
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]
 SeatStatus = Literal["open", "present", "away", "resigned", "finished"]
@@ -75,6 +75,7 @@ class State(NamedTuple):
     resigned: tuple[Color, ...] = ()  # the first to resign first
     removed: tuple[str, ...] = ()  # until the start, the players whom the host has removed
     uncontested: bool = False  # as game_finished says
+    ratings: tuple[RatingChange, ...] = ()  # what its end did to them
 
     @property
     def ended(self) -> bool:

@@ -10,8 +10,9 @@ from ludo_api.engine import (
     legal_moves,
     next_color,
 )
+from ludo_api.game.events import GameCreated
 from ludo_api.game.state import State, Turn
-from ludo_api.game.times import DAY_MS
+from ludo_api.game.times import DAY_MS, SECOND_MS
 
 
 def moves_in_hand(state: State, turn: Turn) -> list[Move]:
@@ -53,10 +54,23 @@ def awaited(state: State) -> Turn | None:
     return turn if turn.deadline is not None or not automatic_move(state, turn) else None
 
 
+def waiting_seconds(settings: GameCreated) -> int:
+    """How long a table waits before it is cancelled."""
+    is_live = settings.pace == "live"
+    return limits.LIVE_WAITING_SECONDS if is_live else limits.WAITING_DAYS * DAY_MS // SECOND_MS
+
+
+def house_fills(settings: GameCreated) -> bool:
+    """Whether house players take the empty seats before the table would be cancelled."""
+    return 0 < settings.house_after_seconds <= waiting_seconds(settings)
+
+
 def due_at(state: State) -> int | None:
     """When the game next changes with nobody asking."""
     if state.status == "waiting" and state.created_at is not None:
-        return state.created_at + limits.WAITING_DAYS * DAY_MS
+        table = state.settings
+        seconds = table.house_after_seconds if house_fills(table) else waiting_seconds(table)
+        return state.created_at + seconds * SECOND_MS
     if state.status != "playing":
         return None
     if state.paused_at is not None:

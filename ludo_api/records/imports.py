@@ -13,6 +13,8 @@ from ludo_api.records.parse import Checked
 def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
     """The same events under the same numbers, linked to no account, and always finished.
 
+    A quick match becomes an ordinary game, with no ratings.
+
     A record that stops short gets the place and the result that were due. Places taken stand.
     """
     record, told = checked.record, checked.state
@@ -35,7 +37,8 @@ def imported_game(checked: Checked) -> tuple[list[ev.Entry], State]:
 def _unlinked(event: ev.Event) -> ev.Event:
     match event:
         case ev.GameCreated():
-            return replace(event, host_id=None, visibility="private", imported=True)
+            ordinary = replace(event, pace=None, house_after_seconds=0)
+            return replace(ordinary, host_id=None, visibility="private", imported=True)
         case ev.PlayerJoined(house=False) | ev.PlayerLeft():
             return replace(event, player_id=None)
     return event
@@ -66,7 +69,7 @@ def _play(entries: Iterable[ev.Entry]) -> Iterator[object]:
             case ev.PlayerAway() | ev.TimeExtended() | ev.PlayerHurried():
                 yield replace(event, deadline=None)
             case ev.GameFinished():
-                yield replace(event, dice_secret=None, uncontested=False)
+                yield replace(event, dice_secret=None, uncontested=False, ratings=())
             case ev.GameCancelled():
                 yield replace(event, dice_secret=None)
             case ev.PlayerJoined() | ev.PlayerLeft() | ev.MoveDue():

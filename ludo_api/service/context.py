@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ludo_api.service.computing import Computing
+from ludo_api.service.concurrency import Queues, busy
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
 from ludo_api.store import Connection
@@ -12,6 +13,10 @@ from ludo_api.store.db import compatibility, raw
 from ludo_api.store.db.connections import Database, Unavailable
 from ludo_api.store.db.pubsub import Signals
 from ludo_api.store.db.raw import Write
+
+
+def _matching_queues() -> Queues:
+    return Queues(refusal=lambda: busy("Very many people are asking for a quick match."))
 
 
 @dataclass(slots=True)
@@ -23,6 +28,7 @@ class Context:
     clock: Callable[[], int]
     new_dice_secret: Callable[[], bytes]
     computing: Computing = field(default_factory=Computing)
+    matching: Queues = field(default_factory=_matching_queues)  # for each kind of quick match
     on_damage: Callable[[], None] = lambda: None  # called each time that a damaged game is met
     room_left: dict[tuple[str, str], int] = field(default_factory=dict)  # See `storage`.
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.

@@ -13,7 +13,7 @@ import orjson
 from ludo_api import store
 from ludo_api.errors import Refusal
 from ludo_api.service.context import Context
-from ludo_api.store.db.connections import Conflict, Unavailable, retrying
+from ludo_api.store.db.connections import ATTEMPTS, Conflict, Unavailable, retrying
 from ludo_api.store.db.raw import Write
 from ludo_api.store.idempotency import IdempotencyRecord
 
@@ -35,6 +35,7 @@ def once(
     idempotency_key: IdempotencyKey | None,
     act: Callable[[], T],
     replay: Callable[[Any], T],
+    attempts: int = ATTEMPTS,
 ) -> T:
     """Run `act`, which commits `record_answer(…, answer)`, or else `replay(answer)`.
 
@@ -52,7 +53,7 @@ def once(
                 raise
             return replay(answer)
 
-    return retrying(attempt)
+    return retrying(attempt, attempts)
 
 
 def earlier_answer(ctx: Context, idempotency_key: IdempotencyKey | None) -> Any:

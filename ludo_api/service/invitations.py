@@ -48,6 +48,7 @@ def invite(
 
     def act() -> Any:
         game = catch_up(ctx, _read_as_inviter(ctx, game_id, reader))
+        policy.check_takes_guests(game)
         _check_guest(game.state, guest_id)
         known = _is_known(ctx, guest_id, inviter_id, application_id)
         new = Invitation(game_id, guest_id, inviter_id, ctx.clock(), known=known)

@@ -13,6 +13,7 @@ from ludo_api.game.state import State
 from ludo_api.records import InvalidRecord
 from ludo_api.records.verify.log import verify_log
 from ludo_api.service.context import Context
+from ludo_api.service.games import rating
 from ludo_api.service.games.commands import withdraw
 from ludo_api.service.games.load import topics_of
 from ludo_api.service.games.log import DamagedGame, check_tail, read_entries, replay_log
@@ -50,7 +51,7 @@ def faults(ctx: Context, game_id: str) -> list[str]:
         found = [] if awaits_backfill else list(_differences(ctx, keys, state, rows))
         if found and _stored_rows(ctx, game_id) != rows:  # An erasure changes rows with no event.
             raise Conflict
-        return found
+        return [*found, *rating.faults(ctx, game_id, state)]
 
     return retrying(attempt, attempts=100)
 
@@ -94,6 +95,7 @@ def _remake(ctx: Context, stored: store.games.Stored, state: State) -> None:
     """Make `state` the game's last, then withdraw whoever was erased or suspended meanwhile."""
     game_id = stored.keys.game_id
     with ctx.transaction(topics_of(game_id, [state])) as conn:
+        rating.remake(ctx, conn, game_id, state)  # Players are locked before games.
         store.projections.write(conn, stored.keys, state)
         store.games.hold(conn, game_id, stored.version)
         store.games.truncate(conn, game_id, state.version)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ludo_api import store
 from ludo_api.errors import Refusal, invalid
+from ludo_api.game.ratings import Skill
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.service import codes, concurrency, storage, webhooks, work
 from ludo_api.service.auth import active_caller, lock_caller
@@ -33,6 +34,7 @@ class Profile(NamedTuple):
     name: str
     played: int
     won: int
+    skills: dict[str, Skill]  # by preset
 
 
 def register(
@@ -76,7 +78,8 @@ def account(ctx: Context, player_id: str) -> Player:
 
 def profile(ctx: Context, player_id: str) -> Profile:
     known = HOUSE_PLAYERS.get(player_id) or account(ctx, player_id)
-    return Profile(known.name, *store.game_lists.played_and_won(ctx.db, player_id))
+    played, won = store.game_lists.played_and_won(ctx.db, player_id)
+    return Profile(known.name, played, won, store.ratings.of_player(ctx.db, player_id))
 
 
 def update(

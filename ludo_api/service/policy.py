@@ -49,6 +49,14 @@ def check_may_sit(ctx: Context, game: Game, reader: Reader, invite_code: str | N
     if not (has_code or was_removed or _is_open_to(ctx, game, reader.player_id)):
         check_may_read(ctx, game, reader)
         raise Refusal("forbidden", "A watch code gives no seat. Ask a player for the invite code.")
+    check_takes_guests(game)
+
+
+def check_takes_guests(game: Game) -> None:
+    """Nobody picks their opponent in a quick match, or else ratings could be arranged."""
+    if game.state.settings.pace:
+        detail = "Only quick match gives seats at this table. To play a friend, create a game."
+        raise Refusal("forbidden", detail)
 
 
 def check_not_blocked_by_host(conn: Connection, state: State, player_id: str) -> None:
@@ -63,7 +71,7 @@ def kept_apart(conn: Executor, player_id: str, others: Collection[str]) -> set[s
 
 
 def is_stranger(conn: Executor, player_id: str, other_id: str) -> bool:
-    """Whether the two have finished no game together. It walks the first one's games."""
+    """Whether the two have finished no game outside quick match. It walks the first one's games."""
     every, shared = store.strangers.games_finished(conn, player_id, other_id)
     work.charge(every * work.GAME_COUNTED)
     return not shared

@@ -5,7 +5,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from ludo_api.store.db.connections import Executor
-from ludo_api.store.tables import deliveries, invitations, receipts, reports, stranger_notices
+from ludo_api.store.tables import (
+    deliveries,
+    invitations,
+    rating_changes,
+    receipts,
+    reports,
+    stranger_notices,
+)
 
 # Each list's column that names the player, and then any further conditions. An invitation that a
 # block withholds never reaches its guest, not even here.
@@ -14,6 +21,7 @@ _LISTS: dict[str, tuple[Any, ...]] = {
     "invitations_sent": (invitations.c.invited_by,),
     "stranger_notices_received": (stranger_notices.c.player_id,),
     "reports_made": (reports.c.reporter_id,),
+    "rating_changes": (rating_changes.c.player_id,),
     "deliveries": (deliveries.c.player_id,),
     "idempotency_keys": (receipts.c.caller_id,),
 }

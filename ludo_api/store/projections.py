@@ -21,6 +21,7 @@ from ludo_api.store.tables import (
     listings,
     participants,
     players,
+    quick_tables,
     reviews,
     wins,
 )
@@ -81,6 +82,7 @@ def _participants(keys: Keys, state: State) -> list[Values]:
         "ended_at": updated_at(keys, state) if state.ended else None,
         "preset": state.settings.preset,
         "room": state.settings.room,
+        "pace": state.settings.pace,
     }
     off_record = {"played": 0, "won": 0, "lost": 0, **dict.fromkeys(("place", *Tally._fields))}
     if state.settings.imported:
@@ -125,6 +127,13 @@ def _for_each_application(
     return [row | {"application_id": owner} for row in rows for owner in owners]
 
 
+def _quick_table(keys: Keys, state: State) -> list[Values]:
+    settings = state.settings
+    row: Values = {"preset": settings.preset, "seats": len(settings.colors), "pace": settings.pace}
+    row |= {"comings_and_goings": state.comings_and_goings, "created_at": keys.created_at}
+    return [row] if settings.pace and state.status == "waiting" else []
+
+
 def _wins(keys: Keys, state: State) -> list[Values]:
     win = {"room": state.settings.room, "ended_at": updated_at(keys, state)}
     return [{**win, "player_id": player_id} for player_id in sorted(results.champions(state))]
@@ -136,6 +145,7 @@ PROJECTIONS = [
     Projection(participants, _participants),
     Projection(listings, _listing),
     Projection(application_games, _application_game, complete=_for_each_application),
+    Projection(quick_tables, _quick_table),
     Projection(wins, _wins),
 ]
 DERIVED = (*(projection.table for projection in PROJECTIONS), reviews)
@@ -162,6 +172,8 @@ def write(
         table, rows = projection.table, expected_rows(conn, projection, keys, state)
         if projection is GAME:  # Other writers queue for this row, so it is never deleted.
             conn.execute(upsert(conn.dialect.name, table), rows)
+            continue
+        if table is quick_tables and not state.settings.pace:  # It spares other games a statement.
             continue
         delete, insert = _delete_and_insert(table)
         conn.execute(delete, {"game_id": keys.game_id})

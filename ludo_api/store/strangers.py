@@ -19,10 +19,10 @@ class StrangerNotice(NamedTuple):
 
 
 def games_finished(conn: Executor, player_id: str, other_id: str) -> tuple[int, int]:
-    """How many games the player has finished, and how many of those with the other."""
+    """How many games the player has finished, and how many of those with the other by choice."""
     other = participants.alias("other")
     seat = sa.select(other.c.player_id).filter_by(
-        game_id=participants.c.game_id, player_id=other_id
+        game_id=participants.c.game_id, player_id=other_id, pace=None
     )
     with_other = sa.func.count(seat.correlate(participants).scalar_subquery())
     query = sa.select(sa.func.count(), with_other).select_from(participants)

@@ -154,6 +154,37 @@ stranger_notices = sa.Table(
     _index("stranger_notices_age", "created_at"),
 )
 
+# Ratings. These rows are the source of truth, since they go with an account and events do not.
+
+rating_changes = sa.Table(
+    "rating_changes",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("player_id", Id, primary_key=True),
+    sa.Column("preset", sa.Text, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),  # the player's rated ones, with this one
+    sa.Column("rating_before", sa.Integer, nullable=False),
+    sa.Column("rating", sa.Integer, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    _index("rating_changes_player", "player_id", "preset", "games", unique=True),
+)
+
+# A copy of each player's last change at each preset, for the leaderboard. `rebuild` mends it.
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player_id", Id, primary_key=True),
+    sa.Column("preset", sa.Text, primary_key=True),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("rating", sa.Integer, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("played_at", Time, nullable=False),
+    _index("ratings_board", "preset", "rating", "player_id"),
+)
+
 # Idempotency records.
 receipts = sa.Table(
     "receipts",
@@ -252,7 +283,7 @@ games = sa.Table(
     _index("games_awaited", "awaited_id", where="awaited_id IS NOT NULL"),
 )
 
-# The next four change only when a seat or the status does, so a move leaves them alone.
+# The next five change only when a seat or the status does, so a move leaves them alone.
 
 participants = sa.Table(
     "participants",
@@ -272,6 +303,7 @@ participants = sa.Table(
     *(sa.Column(name, sa.Integer) for name in Tally._fields),  # null unless `played`
     sa.Column("place", sa.Integer),  # null unless `played`, in a game that somebody won
     sa.Column("side", sa.Text),  # its first color; null unless the seat has a partner
+    sa.Column("pace", sa.Text),  # null unless the game is a quick match
     _index("participants_player", "player_id", "ended_at", "game_id"),
     _index(
         "participants_listed", "player_id", "listed_at", "game_id", where="listed_at IS NOT NULL"
@@ -311,6 +343,18 @@ application_games = sa.Table(
         where="room IS NOT NULL",
     ),
     sqlite_with_rowid=False,
+)
+
+quick_tables = sa.Table(
+    "quick_tables",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("preset", sa.Text, nullable=False),
+    sa.Column("seats", sa.Integer, nullable=False),
+    sa.Column("pace", sa.Text, nullable=False),
+    sa.Column("comings_and_goings", sa.Integer, nullable=False),
+    sa.Column("created_at", Time, nullable=False),
+    _index("quick_tables_kind", "preset", "seats", "pace", "created_at"),
 )
 
 wins = sa.Table(

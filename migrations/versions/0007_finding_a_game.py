@@ -1,4 +1,4 @@
-"""Table codes, with one for each table that is waiting."""
+"""Table codes, with one for each table that is waiting; quick matches; and ratings."""
 
 import secrets
 
@@ -24,6 +24,45 @@ def upgrade() -> None:
         postgresql_where=has_one,
     )
     _give_waiting_tables_codes()
+
+    op.add_column("participants", sa.Column("pace", sa.Text))
+    op.create_table(
+        "quick_tables",
+        sa.Column("game_id", Id, primary_key=True),
+        sa.Column("preset", sa.Text, nullable=False),
+        sa.Column("seats", sa.Integer, nullable=False),
+        sa.Column("pace", sa.Text, nullable=False),
+        sa.Column("comings_and_goings", sa.Integer, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+    )
+    op.create_index("quick_tables_kind", "quick_tables", ["preset", "seats", "pace", "created_at"])
+
+    op.create_table(
+        "rating_changes",
+        sa.Column("game_id", Id, primary_key=True),
+        sa.Column("player_id", Id, primary_key=True),
+        sa.Column("preset", sa.Text, nullable=False),
+        sa.Column("games", sa.Integer, nullable=False),
+        sa.Column("rating_before", sa.Integer, nullable=False),
+        sa.Column("rating", sa.Integer, nullable=False),
+        sa.Column("mu", sa.Double, nullable=False),
+        sa.Column("sigma", sa.Double, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+    )
+    op.create_index(
+        "rating_changes_player", "rating_changes", ["player_id", "preset", "games"], unique=True
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("player_id", Id, primary_key=True),
+        sa.Column("preset", sa.Text, primary_key=True),
+        sa.Column("games", sa.Integer, nullable=False),
+        sa.Column("rating", sa.Integer, nullable=False),
+        sa.Column("mu", sa.Double, nullable=False),
+        sa.Column("sigma", sa.Double, nullable=False),
+        sa.Column("played_at", sa.BigInteger, nullable=False),
+    )
+    op.create_index("ratings_board", "ratings", ["preset", "rating", "player_id"])
 
 
 def _give_waiting_tables_codes() -> None:

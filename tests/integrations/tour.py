@@ -286,6 +286,16 @@ def in_the_lounge(tour, ada, bola):
     tour.call(tour.bot, "list_application_champions")
 
 
+def quick_matches(tour, ada, bola):
+    """As many as settle a rating. The first shows a table that waits."""
+    tour.exceed("UNFINISHED_GAMES", ada, "quick_match")
+    for _ in range(limits.PROVISIONAL_GAMES):
+        game = tour.call(ada, "quick_match", {"preset": "naija", "pace": "live"})
+        tour.call(bola, "quick_match", {})
+        tour.call(bola, "resign_game", game_id=game["id"], keep=False)
+    tour.call(None, "get_leaderboard")
+
+
 def with_no_game(tour, ada):
     for name in ("list_house_players", "get_board", "get_health", "get_readiness"):
         tour.call(None, name)
@@ -374,6 +384,7 @@ def record(database_url):
         after_the_end(tour, ada, bola, a_game(tour, ada, bola))
         in_the_lounge(tour, ada, bola)
         waiting_for_a_move(tour, ada, bola)
+        quick_matches(tour, ada, bola)
         with_no_game(tour, ada)
         mistakes(tour, ada)
         under_other_settings(tour, ada)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from ludo_api.service import applications, maintenance, moderation, webhook_urls
+from ludo_api.service.games.commands import tick_game
 from ludo_api.store.db import sqlite
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.web.app import document
@@ -18,7 +19,7 @@ from tests.reliability.checks import call
 from tests.reliability.interference import Chance, Plan
 from tests.reliability.rows import Rows
 from tests.reliability.simulator import RECEIVER, SUBSCRIPTION
-from tests.reliability.world import CLOCK_SECONDS, SETTINGS, World
+from tests.reliability.world import CLOCK_SECONDS, SETTINGS, STRANGER, World
 from tests.support.api import Api, move_body, ok
 from tests.support.tables import START_MS
 
@@ -109,6 +110,13 @@ WRITES = {
     "cancel_game": asks("ada", "POST <waiting>/cancel"),
     "join_game": asks("chidi", "POST <waiting>/join"),
     "join_game in its last seat": asks("chidi", "POST <one seat open>/join"),
+    "quick_match": asks("femi", "POST /v1/quick-match", STRANGER),
+    "quick_match at a new table": asks("femi", "POST /v1/quick-match"),
+    "quick_match while waiting": asks("efe", "POST /v1/quick-match", STRANGER),
+    "the house fills a quick match": runs(
+        lambda world: tick_game(world.api.ctx, world.queued["id"]), seconds_later=3600
+    ),
+    "the end of a rated game": asks("femi", "POST /v1/games/{rated[id]}/resign"),
     "start_game": asks("ada", "POST <waiting>/start"),
     "leave_game": asks("bola", "POST <waiting>/leave"),
     "leave_game as host": asks("ada", "POST <waiting>/leave"),
@@ -171,7 +179,7 @@ CASES = [("sqlite", name) for name in WRITES] + [
     pytest.param("postgresql", name, marks=() if name in QUICK_ON_POSTGRESQL else pytest.mark.soak)
     for name in WRITES
 ]
-STORE_NOTHING = {"analyse_position", "verify_record"}
+STORE_NOTHING = {"analyse_position", "verify_record", "find_table"}
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ from tests.support.api import Table, move_body, ok
 
 SETTINGS = {"webhook_allow_private": True, "webhook_delivery": False}
 CLOCK_SECONDS = 600
+STRANGER = {"pace": "daily", "preset": "box"}
 
 
 class World:
@@ -26,6 +27,7 @@ class World:
         self._wait()
         self._play()
         self._end()
+        self._match()
 
     @property
     def people(self):
@@ -62,6 +64,10 @@ class World:
         opened = self.application.create(seats=2, players=[self.chidi.id], external_id="round:1")
         self.application.do(opened, "invitations", {"player_id": ada.id})
         self.games["with no host"] = ada.do(opened, "join")
+        for person in (ada, bola):
+            rated = ok(person.post("/v1/quick-match"))
+        self.games["rated"] = bola.do(rated, "resign")
+        self.games["waiting for a stranger"] = ok(ada.post("/v1/quick-match", {"pace": "daily"}))
         self._moderate()
 
     def _moderate(self):
@@ -95,6 +101,14 @@ class World:
         games["with more time"] = extended.other.do(extended.game, "extend", {"seconds": 60})
         games["paused"] = ada.do(Table(ada, seats=2, auto_play=False).game, "away")
 
+    def _match(self):
+        """Strangers to the others: they play a rated game, and Efe waits at another table."""
+        self.efe, self.femi = self.api.register("Efe"), self.api.register("Femi")
+        for person in (self.efe, self.femi):
+            self.rated = ok(person.post("/v1/quick-match", {"pace": "daily", "preset": "app"}))
+        wish = STRANGER | {"house_after_seconds": 3600}
+        self.queued = ok(self.efe.post("/v1/quick-match", wish))
+
     def _end(self):
         ada, bola, games = self.ada, self.bola, self.games
         games["cancelled"] = ada.do(ada.create(), "leave")
@@ -124,6 +138,7 @@ def answers(api, people):
             ask(person, f"/v1/{path}")
     for path in ("games", "games?status=waiting", "champions", "champions?room=Lagos lounge"):
         ask(people[0], f"/v1/{path}")
+    ask(people[0], "/v1/leaderboard")
     for game in people[0].on(api).all_items("/v1/me/games"):
         for rest in ("", "?at=2", "/invitations"):
             ask(people[0], f"/v1/games/{game['id']}{rest}")

@@ -22,7 +22,7 @@ _WIN = re.compile(
     rf"(?P<winners>{_COLORS}) (?:wins?|first|1st)(?P<last_standing>,? last standing)?"
     rf"(?P<others>(?:{_PLACED.pattern})*)"
 )
-_CANCELLED = re.compile(r"cancell?ed,? (host left|expired|closed|by operator)")
+_CANCELLED = re.compile(r"cancell?ed,? (host left|expired|closed|by operator|no opponent|all left)")
 _RESULTS = (
     "'red wins', 'red wins, last standing', 'red and yellow win', 'red wins, blue second', "
     "'abandoned' or 'unfinished'"

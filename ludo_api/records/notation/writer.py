@@ -29,7 +29,15 @@ def write_notation(record: Record) -> str:
     for text, state in steps(record.entries):
         lines.append(text + stamp(state.updated_at, before))
         before = before if state.updated_at is None else state.updated_at
+    lines += _ratings(record.entries[-1].event)
     return "\n".join(lines).rstrip() + "\n"
+
+
+def _ratings(last: ev.Event) -> list[str]:
+    """A note, which no reader takes in, since ratings mean nothing away from their server."""
+    changes = last.ratings if isinstance(last, ev.GameFinished) else ()
+    said = ", ".join(f"{color} {before} to {after}" for color, before, after in changes)
+    return [f"# Ratings: {said}"] if said else []
 
 
 def steps(entries: Iterable[ev.Entry]) -> Iterator[Step]:

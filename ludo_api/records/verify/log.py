@@ -14,7 +14,7 @@ from ludo_api.game.evolve import evolve
 from ludo_api.game.results import due_result
 from ludo_api.game.state import State, Turn
 from ludo_api.records.record import InvalidRecord, require, shown_secret
-from ludo_api.records.verify import endings, seats
+from ludo_api.records.verify import endings, quick_match, seats
 from ludo_api.records.words import choices_text, faces_text, move_text, result_text
 
 
@@ -48,6 +48,7 @@ class Verifier:
         if not isinstance(first.event, ev.GameCreated):
             raise InvalidRecord("sequence", "The first event must be game_created.")
         seats.check_table(first.event)
+        quick_match.check_table(first.event)
         self.state = evolve(None, first)
         self._last: ev.Event = first.event
         self._secret = secret
@@ -60,6 +61,7 @@ class Verifier:
         require(not state.ended, "sequence", "The game has ended, so nothing can follow.")
         if isinstance(event, ev.GameFinished | ev.GameCancelled) and event.dice_secret:
             check_secret(state.settings, bytes.fromhex(event.dice_secret))
+        quick_match.check_event(state, event)
         endings.check_place(state, event)
         if isinstance(event, ev.GameFinished):
             endings.check_finish(state, event, entry.at)

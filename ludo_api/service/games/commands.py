@@ -10,7 +10,7 @@ from ludo_api.game import turns
 from ludo_api.game.decide import decide
 from ludo_api.service import codes, concurrency, policy, storage, work
 from ludo_api.service.context import Context
-from ludo_api.service.games.commit import Change, Changed, commit
+from ludo_api.service.games.commit import Change, Changed, Check, commit
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import game_as_of, load_game, read_game
 from ludo_api.service.games.log import DamagedGame, read_lines
@@ -72,6 +72,7 @@ def apply_command(
     actor: str | None,
     idempotency_key: IdempotencyKey | None = None,
     also: Sequence[Write] = (),
+    check: Check | None = None,
 ) -> Changed:
     """Decide a command, and commit it with `also`. Raises Conflict if the game has moved on."""
     now = _now(ctx, game)
@@ -84,7 +85,8 @@ def apply_command(
     unseen = read_lines(ctx, game_id, since, before)
     writes = [*also, *record_answer(idempotency_key, now, [game_id, since, table.state.version])]
     work.charge(len(unseen) * work.EVENT_SENT)
-    done = commit(ctx, Change(game.keys, game, table.entries, table.state, now, actor, writes))
+    change = Change(game.keys, game, table.entries, table.state, now, actor, writes, check=check)
+    done = commit(ctx, change)
     return Changed(done.game, unseen + done.lines)
 
 

@@ -1,15 +1,16 @@
 """Storing a change to a game: an append to its log, then its projections and its notices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ludo_api import limits, store
 from ludo_api.errors import Refusal
-from ludo_api.game import codec
+from ludo_api.game import codec, results
 from ludo_api.game.events import Entry
 from ludo_api.game.state import State
 from ludo_api.service import auth, deliveries, policy, storage, work
 from ludo_api.service.context import Context
+from ludo_api.service.games import rating
 from ludo_api.service.games.game import Game
 from ludo_api.service.games.load import topics_of, with_state
 from ludo_api.store import Connection, projections
@@ -17,6 +18,10 @@ from ludo_api.store.db.connections import Conflict
 from ludo_api.store.db.raw import Write
 from ludo_api.store.invitations import Invitation
 from ludo_api.store.projections import Keys
+
+Check = Callable[[Connection], None]
+"""Runs in the commit of a change to the seats or the status, once any newcomers are locked and
+before the game is. It raises Conflict if what the change was decided on no longer holds."""
 
 
 class Changed(NamedTuple):
@@ -34,10 +39,13 @@ class Change(NamedTuple):
     writes: Sequence[Write] = ()  # committed with it, such as its idempotency record
     lines: list[str] | None = None  # `entries` as JSON, where they are too many to encode at once
     invitations: Sequence[Invitation] = ()  # those that a new game opens with
+    check: Check | None = None
 
 
 def commit(ctx: Context, change: Change) -> Changed:
     """Store a change whole, then wake its waiters. Raises Conflict if another came first."""
+    if change.entries and results.changes_ratings(change.after):
+        change = _with_ratings(ctx, change)
     keys, before, after = change.keys, change.before, change.after
     if before and not change.entries:
         ctx.write(change.writes)
@@ -62,6 +70,8 @@ def commit(ctx: Context, change: Change) -> Changed:
         with ctx.transaction(topics) as conn:
             policy.hold_rematch_invitations(conn, change.invitations)
             newcomers = _admit_newcomers(conn, change)  # Players are locked before games.
+            if change.check:
+                change.check(conn)
             if old is None:
                 store.games.add(conn, keys)
             projections.write(conn, keys, after, outdated)
@@ -69,6 +79,14 @@ def commit(ctx: Context, change: Change) -> Changed:
                 conn.execute(*write)
             topics |= _update_invitations(conn, change, newcomers)
     return Changed(game._replace(projected=True), lines)
+
+
+def _with_ratings(ctx: Context, change: Change) -> Change:
+    ending = rating.rated_ending(ctx, change.keys.game_id, change.entries, change.after)
+    writes = [*change.writes, *ending.writes]
+    return change._replace(
+        entries=ending.entries, after=ending.state, writes=writes, check=ending.hold
+    )
 
 
 def _admit_newcomers(conn: Connection, change: Change) -> list[str]:

@@ -38,7 +38,7 @@ def open_game(
     ctx: Context, host_id: str, wish: NewGame, idempotency_key: IdempotencyKey | None = None
 ) -> Changed:
     """Open a table at which its host has a seat."""
-    settings, secret = _settings_and_secret(ctx, host_id, wish)
+    settings, secret = settings_and_secret(ctx, host_id, wish)
     seated = [ev.PlayerJoined(seat_of(wish.rules, wish.color), host_id, False, wish.entropy)]
 
     def act() -> Changed:
@@ -56,7 +56,7 @@ def open_for_application(
     idempotency_key: IdempotencyKey | None = None,
 ) -> tuple[Changed, bool]:
     """A table with no host, and whether this request opened it or found it by `external_id`."""
-    settings, secret = _settings_and_secret(ctx, None, wish)
+    settings, secret = settings_and_secret(ctx, None, wish)
 
     def act() -> tuple[Changed, bool]:
         if external_id and (
@@ -88,13 +88,14 @@ def opening_change(
 ) -> Change:
     now = ctx.clock()
     keys, table = new_keys(now, secret.hex()), lobby.create(settings, seated, now, secret)
-    if table.state.status == "waiting":  # A code in use fails the commit, and is drawn again.
+    if table.state.status == "waiting" and not settings.pace:
+        # A code that is in use fails the commit, and is drawn again.
         keys = keys._replace(table_code=codes.new_table_code())
     writes = record_answer(idempotency_key, now, [keys.game_id, 0, table.state.version])
     return Change(keys, None, table.entries, table.state, now, settings.host_id, writes)
 
 
-def _settings_and_secret(
+def settings_and_secret(
     ctx: Context, host_id: str | None, wish: NewGame
 ) -> tuple[ev.GameCreated, bytes]:
     secret = bytes.fromhex(wish.dice_secret) if wish.dice_secret else ctx.new_dice_secret()

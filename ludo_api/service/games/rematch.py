@@ -57,6 +57,8 @@ def _open_rematch(
         host_id=host_id,
         colors=tuple(seats),
         practice=False,
+        pace=None,
+        house_after_seconds=0,
         dice_commitment=commitment(secret),
     )
     seated = [ev.PlayerJoined(color, host_id, False, wish.entropy)]

@@ -22,6 +22,7 @@ STATEMENT_SECONDS = 7  # on PostgreSQL. With the wait above, a request ends with
 COMMAND_STATEMENT_SECONDS = 30  # for a command, which keeps no client waiting
 READ_ONLY_SECONDS = 1  # how long connections to a PostgreSQL that only reads are kept
 RETRY_AFTER_SECONDS = 1
+ATTEMPTS = 12  # at a write that keeps losing races
 
 # An error is known by how its code starts: PostgreSQL's SQLSTATE, or SQLite's name for it.
 _LOST_A_RACE = (
@@ -205,7 +206,7 @@ Executor = Database | sa.Connection
 """What a read runs on: the database, or the connection of a transaction."""
 
 
-def retrying(attempt: Callable[[], T], attempts: int = 12) -> T:
+def retrying(attempt: Callable[[], T], attempts: int = ATTEMPTS) -> T:
     """Call `attempt` again each time that it loses a race."""
     for _ in range(attempts):
         try:

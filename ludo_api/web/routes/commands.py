@@ -148,7 +148,7 @@ def remove_from_seat(query: Json, game_id: str, color: str) -> Changed:
 def leave_game(query: Json, game_id: str) -> Changed:
     """Give up a seat before the start.
 
-    If the host leaves, the game is cancelled.
+    If the host leaves, or the last person at a quick match, the game is cancelled.
     """
     return _run(cmd.Leave(current.player_id()), game_id, query)
 

@@ -122,8 +122,13 @@ def get_player(player_id: str) -> Json:
 
     House players have one too.
     """
-    name, played, won = players.profile(current.ctx(), player_id)
-    return player(player_id, {player_id: name}) | {"games_played": played, "games_won": won}
+    name, played, won, skills = players.profile(current.ctx(), player_id)
+    ratings = [
+        {"preset": preset, "rating": s.rating, "games": s.games, "provisional": s.provisional}
+        for preset, s in skills.items()
+    ]
+    record = {"games_played": played, "games_won": won, "ratings": ratings}
+    return player(player_id, {player_id: name}) | record
 
 
 @blp.get("/v1/house-players")

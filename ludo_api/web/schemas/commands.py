@@ -22,7 +22,7 @@ from ludo_api.web.schemas.players import ADA_ID, BOLA
 from ludo_api.web.schemas.queries import CommandQuery
 
 
-def _entropy() -> fields.String:
+def entropy() -> fields.String:
     about = "Your part of the dice's salt, so that the server alone does not settle them."
     return Pattern(ENTROPY_PATTERN, "1 to 64 letters, digits, - or _", metadata=doc(about, "ada-7"))
 
@@ -56,7 +56,7 @@ class GameRequest(rule_schemas.RulesRequest):
         limits.GRACE_TURNS,
         metadata=doc(f"{GRACE} By default 2, or 0 with a clock of ten minutes or less.", 2),
     )
-    entropy = _entropy()
+    entropy = entropy()
     dice_secret = Pattern(
         "[0-9a-fA-F]{64}",
         "64 hex digits",
@@ -89,7 +89,7 @@ class Joining(Request):
         metadata=doc("Needed for a private game, unless you are invited.", INVITE_CODE),
     )
     color = Color(metadata=doc("By default the first open one.", "yellow"))
-    entropy = _entropy()
+    entropy = entropy()
 
 
 class Starting(Request):
@@ -137,7 +137,7 @@ class Extending(Request):
 
 
 class Rematching(Request):
-    entropy = _entropy()
+    entropy = entropy()
 
 
 class RemovalQuery(CommandQuery):

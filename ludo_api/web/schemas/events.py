@@ -20,7 +20,8 @@ from ludo_api.web.schemas.rules import Capture, Rules
 
 TYPES = {
     "game_created": "`host_id`, `visibility`, `room`, `preset`, `rules`, `colors`, `auto_play`, "
-    "`turn_seconds`, `grace_turns`, `practice`, `imported`, `dice_commitment`",
+    "`turn_seconds`, `grace_turns`, `practice`, `imported`, `dice_commitment`, `pace`, "
+    "`house_after_seconds`. The last two only in a quick match",
     "player_joined": "`color`, `player_id`, `house`, `entropy`",
     "player_left": "`color`, `player_id`, `reason`. The last is absent if the player chose to go",
     "game_started": "`colors`, `first`, `opening_throws`",
@@ -35,8 +36,8 @@ TYPES = {
     "player_returned": "`color`",
     "player_resigned": "`color`, `covered_by`. The last is only in teams, where the pieces stay",
     "color_finished": "`color`, `place`. Only under `play_for_places`, and not for the last racer",
-    "game_finished": "`winner`, `reason`, `dice_secret`, `by_operator`, `uncontested`. The last "
-    "two only if true",
+    "game_finished": "`winner`, `reason`, `dice_secret`, `by_operator`, `uncontested`, "
+    "`ratings`. The last three only where they apply",
     "game_cancelled": "`reason`, `dice_secret`",
 }
 FINISH_REASONS = {
@@ -55,14 +56,28 @@ REASONS = {
     "closed": "the host, or the application that opened the table, cancelled it",
     "expired": "the game waited 14 days without starting",
     "by_operator": "the server's operator cancelled the table",
+    "no_opponent": "a `live` quick match was not full in five minutes",
+    "all_left": "the last person left a quick match before the start",
     "removed": "the host, or the application that opened the table, removed the player",
 }
+PACES = {"live": "30 seconds a move", "daily": "a day a move"}
 MOVERS = {"player": "the person", "auto": "a forced move", "house": "a house player"}
 
 
 class OpeningThrow(Reply):
     color = Color(metadata=doc("Who threw."))
     die = fields.Integer(metadata=doc("The face.", 5))
+
+
+class RatingChange(Reply):
+    color = Color(metadata=doc("The seat."))
+    before = fields.Integer(metadata=doc("Its player's rating as the game ended.", 1500))
+    after = fields.Integer(metadata=doc("Their rating with this game.", 1533))
+
+
+def rating_changes() -> fields.List[Any]:
+    about = "Only in a rated game that somebody won: each seat whose player then had an account."
+    return fields.List(fields.Nested(RatingChange), metadata=doc(about, optional=True))
 
 
 class Event(Reply):
@@ -110,6 +125,10 @@ class Event(Reply):
     dice_commitment = fields.String(
         allow_none=True, metadata=doc("The SHA-256 of the secret.", optional=True)
     )
+    pace = OpenEnum(PACES, metadata=doc("That of a quick match.", optional=True))
+    house_after_seconds = fields.Integer(
+        metadata=doc("When the house fills a quick match. Absent for never.", 30, optional=True)
+    )
     first = Color(metadata=doc("Who throws first.", optional=True))
     opening_throws = fields.List(
         fields.Nested(OpeningThrow),
@@ -150,6 +169,7 @@ class Event(Reply):
             optional=True,
         )
     )
+    ratings = rating_changes()
 
     example = {
         "seq": 12,

@@ -9,7 +9,13 @@ from ludo_api.web import current
 from ludo_api.web.schemas import game_body, queries
 from ludo_api.web.schemas import rules as rule_schemas
 from ludo_api.web.schemas.base import TIME, Page, Reply, doc
-from ludo_api.web.schemas.events import FINISH_REASONS, EventList, events_json
+from ludo_api.web.schemas.events import (
+    FINISH_REASONS,
+    PACES,
+    EventList,
+    events_json,
+    rating_changes,
+)
 from ludo_api.web.schemas.fields import Color, OpenEnum, Timestamp
 from ludo_api.web.schemas.players import ADA_ID, Player
 from ludo_api.web.schemas.queries import WaitQuery, WatchQuery
@@ -177,6 +183,7 @@ class GameResult(Reply):
     places = fields.Nested(
         SeatPlaces, allow_none=True, metadata=doc("Null if nobody won.", ..., optional=True)
     )
+    ratings = rating_changes()
 
 
 class GameSummary(Reply):
@@ -188,7 +195,9 @@ class GameSummary(Reply):
     visibility = OpenEnum(VISIBILITIES, metadata=doc("Who may read it."))
     host_id = fields.String(
         allow_none=True,
-        metadata=doc("Who created it. Null for an import or an application's table.", ADA_ID),
+        metadata=doc(
+            "Who created it. Null for an import, a quick match or an application's table.", ADA_ID
+        ),
     )
     room = fields.String(allow_none=True, metadata=doc("Its label for lists and champions."))
     preset = OpenEnum(list(PRESETS), metadata=doc("The rules that it started from."))
@@ -198,6 +207,23 @@ class GameSummary(Reply):
     grace_turns = fields.Integer(metadata=doc(GRACE, 2))
     practice = fields.Boolean(metadata=doc("Whether its creator chose the dice secret.", False))
     imported = fields.Boolean(metadata=doc("Whether it came from a record.", False))
+    pace = OpenEnum(
+        PACES, allow_none=True, metadata=doc("Null unless it is a quick match.", optional=True)
+    )
+    house_after_seconds = fields.Integer(
+        metadata=doc(
+            "How long after `created_at` the house fills a quick match; 0 for never.",
+            0,
+            optional=True,
+        )
+    )
+    rated = fields.Boolean(
+        metadata=doc(
+            "Whether it is a quick match that has started with a person in every seat.",
+            False,
+            optional=True,
+        )
+    )
     seats = fields.List(fields.Nested(Seat), metadata=doc("In color order.", _SEATS_EXAMPLE))
     turn = fields.Nested(
         TurnSummary, allow_none=True, metadata=doc("Null unless a move is due.", ...)

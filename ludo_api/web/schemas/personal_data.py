@@ -3,6 +3,7 @@
 from marshmallow import Schema, fields
 
 from ludo_api import limits
+from ludo_api.engine import PRESETS
 from ludo_api.web.schemas.base import TIME, Reply, doc
 from ludo_api.web.schemas.blocks import Block
 from ludo_api.web.schemas.fields import OpenEnum, Timestamp
@@ -44,6 +45,17 @@ class HeldStrangerNotice(Reply):
     created_at = Timestamp(metadata=doc("When. It is kept for a day.", TIME))
 
 
+class HeldRatingChange(Reply):
+    game_id = fields.String(metadata=doc("The rated game.", GAME_ID))
+    preset = OpenEnum(list(PRESETS), metadata=doc("Which of your ratings it changed."))
+    games = fields.Integer(metadata=doc("Your rated games at the preset, with this one.", 1))
+    before = fields.Integer(attribute="rating_before", metadata=doc("The rating before.", 1500))
+    after = fields.Integer(attribute="rating", metadata=doc("The rating after.", 1533))
+    mu = fields.Float(metadata=doc("OpenSkill's estimate: the rating less 1500, unrounded.", 33.2))
+    sigma = fields.Float(metadata=doc("How uncertain that estimate is.", 125.8))
+    created_at = Timestamp(metadata=doc("When the game ended.", TIME))
+
+
 class HeldDelivery(Reply):
     id = fields.String(metadata=doc("The delivery's id.", "msg_d5kx2wq7zt3nbm6rhj4cyfve"))
     type = OpenEnum(list(TYPES), metadata=doc("What it tells of."))
@@ -81,6 +93,7 @@ class PersonalData(Reply):
     stranger_notices_received = _list_of(
         HeldStrangerNotice, "Strangers' invitations that were announced to you, newest first."
     )
+    rating_changes = _list_of(HeldRatingChange, "What each rated game did, newest first.")
     deliveries = _list_of(
         HeldDelivery, "Notices about you for webhooks and push subscriptions, newest first."
     )

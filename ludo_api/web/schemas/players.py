@@ -6,10 +6,12 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from ludo_api import limits
+from ludo_api.engine import PRESETS
 from ludo_api.house import HOUSE_PLAYERS
 from ludo_api.web.schemas.base import Page, Reply, Request, doc
 from ludo_api.web.schemas.fields import (
     IsSet,
+    OpenEnum,
     StrictBoolean,
     Text,
 )
@@ -138,12 +140,23 @@ class Registration(Account):
     )
 
 
+class Rating(Reply):
+    preset = OpenEnum(list(PRESETS), metadata=doc("Each has a rating of its own."))
+    rating = fields.Integer(metadata=doc("Everybody starts at 1500.", 1612))
+    games = fields.Integer(metadata=doc("The rated games that it rests on.", 34))
+    provisional = fields.Boolean(metadata=doc("True until there are ten of those.", False))
+
+
 class Profile(Player):
     id = fields.String(metadata=doc("The player's id.", ADA_ID))
     games_played = fields.Integer(
         metadata=doc("Finished games, apart from practice and imports.", 12)
     )
     games_won = fields.Integer(metadata=doc("How many of those the player won.", 5))
+    ratings = fields.List(
+        fields.Nested(Rating),
+        metadata=doc("For each preset with a rated game, the most played first.", optional=True),
+    )
 
 
 class HousePlayer(Reply):

@@ -1,0 +1,87 @@
+"""Quick match: a seat at the oldest table of a kind, or at a new one.
+
+The table is chosen before the commit and again within it, under the player's lock, and the commit
+fails if the two differ. Whoever opens a table also locks its kind, so two never open one at once.
+"""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ludo_api import limits, store
+from ludo_api.engine import PRESETS, required_seats
+from ludo_api.errors import Refusal
+from ludo_api.game import commands as cmd
+from ludo_api.game import events as ev
+from ludo_api.game import lobby
+from ludo_api.service.context import Context
+from ludo_api.service.games.commands import apply_command, catch_up, replay_answer
+from ludo_api.service.games.commit import Changed, commit
+from ludo_api.service.games.create import NewGame, opening_change, settings_and_secret
+from ludo_api.service.games.load import load_game
+from ludo_api.service.games.log import DamagedGame
+from ludo_api.service.idempotency import IdempotencyKey, once
+from ludo_api.store import Connection
+from ludo_api.store.db.connections import Conflict
+from ludo_api.store.quick_tables import Choice, Kind
+
+TURN_SECONDS = {"live": limits.LIVE_TURN_SECONDS, "daily": limits.DAILY_TURN_SECONDS}
+HOUSE_AFTER_SECONDS = {"live": limits.LIVE_HOUSE_SECONDS, "daily": 0}
+
+# Each process sends one request of a kind at a time, and a race that is lost has seated another.
+ATTEMPTS = 200
+
+
+class Wish(NamedTuple):
+    preset: str
+    pace: ev.Pace
+    seats: int | None = None
+    house_after_seconds: int | None = None
+    entropy: str | None = None
+
+
+def quick_match(
+    ctx: Context, player_id: str, wish: Wish, idempotency_key: IdempotencyKey | None = None
+) -> Changed:
+    rules = PRESETS[wish.preset]
+    seats = wish.seats or (None if required_seats(rules) else 2)
+    kind = Kind(wish.preset, len(lobby.table_colors(rules, "red", seats)), wish.pace)
+    passed: set[str] = set()  # Tables that no longer wait, or are damaged, must not stop the queue.
+
+    def check(choice: Choice | None, conn: Connection) -> None:
+        if choice is None:
+            store.quick_tables.lock_kind(conn, kind)
+        if store.quick_tables.choose(conn, kind, player_id, passed) != choice:
+            raise Conflict
+
+    def act() -> Changed:
+        choice = store.quick_tables.choose(ctx.db, kind, player_id, passed)
+        if choice is None:
+            settings, secret = _settings_and_secret(ctx, kind, wish)
+            seated = [ev.PlayerJoined(settings.colors[0], player_id, False, wish.entropy)]
+            change = opening_change(ctx, settings, seated, secret, idempotency_key)
+            return commit(ctx, change._replace(actor=player_id, check=partial(check, None)))
+        try:
+            game = catch_up(ctx, load_game(ctx, choice.game_id))
+            if player_id in game.state.people and not game.state.ended:
+                return apply_command(ctx, game, cmd.Tick(), player_id, idempotency_key)
+            join, still_chosen = cmd.Join(player_id, None, wish.entropy), partial(check, choice)
+            return apply_command(ctx, game, join, player_id, idempotency_key, check=still_chosen)
+        except DamagedGame:
+            pass
+        except Refusal as refusal:
+            if refusal.code not in ("game_not_waiting", "already_seated"):
+                raise
+        passed.add(choice.game_id)
+        raise Conflict
+
+    with ctx.matching.turn(kind):
+        return once(ctx, idempotency_key, act, lambda answer: replay_answer(ctx, answer), ATTEMPTS)
+
+
+def _settings_and_secret(ctx: Context, kind: Kind, wish: Wish) -> tuple[ev.GameCreated, bytes]:
+    clock, asked = TURN_SECONDS[kind.pace], wish.house_after_seconds
+    table = NewGame(kind.preset, PRESETS[kind.preset], kind.seats, turn_seconds=clock)
+    settings, secret = settings_and_secret(ctx, None, table)
+    house_after = HOUSE_AFTER_SECONDS[kind.pace] if asked is None else asked
+    return replace(settings, pace=kind.pace, house_after_seconds=house_after), secret

@@ -1,0 +1,1 @@
+from tests.reliability.conftest import interference, rows  # noqa: F401
