@@ -112,7 +112,7 @@ def test_the_log_names_who_threw_for_an_absent_player_whose_button_stays_in_view
 
 
 def test_throws_that_play_themselves_are_explained_while_they_do_and_afterwards(visit, ada):
-    visitor = visit(None, ada, pace="2")
+    visitor = visit(None, ada, pace="0.6")
     game = ada.create(seats=4, dice_secret=f"{9:064x}")
     visitor.open(f"#/game/{game['id']}").sees("Waiting for players")
     events = ada.do(game, "start")["events"]
