@@ -194,7 +194,7 @@ def test_resigning_two_houses_takes_both_colors_also_in_a_file(visit, ada, bola)
     visitor = visit(None)
     open_file(visitor, ada.get(f"{table.path}/record").content)
     visitor.press("Check the dice")
-    visitor.sees("The dice hold.")
+    visitor.sees("The record agrees with itself.")  # A stranger cannot compare a private game.
     assert visitor.board() == {color: [0, 0, -1, -1] for color in game["pieces"]}
     expect(visitor.page.locator(".shield")).to_have_count(4)
     visitor.audit()
