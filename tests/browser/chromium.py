@@ -40,6 +40,22 @@ FLAGS = [
 ]
 
 
+class Profile:
+    """A browser of its own with one profile on the disk, which it lends to every visitor."""
+
+    def __init__(self, context):
+        self._context = context
+
+    def lend(self, _device):
+        return self._context
+
+    def take_back(self, _device, _context):
+        pass
+
+    def close(self):
+        self._context.close()
+
+
 class Chromium:
     """Lends profiles, each to one visitor at a time: a new one costs more than most tests."""
 
@@ -63,6 +79,10 @@ class Chromium:
     def take_back(self, device, context):
         context.set_offline(False)
         self._idle.append((device, context))
+
+    def with_profile(self, program, folder, device):
+        launch = self._playwright.chromium.launch_persistent_context
+        return Profile(launch(folder, executable_path=program, args=FLAGS, **device))
 
     def close(self):
         self._browser.close()

@@ -134,7 +134,7 @@ def test_the_javascript_passes_its_lint():
 
 
 def test_the_scripts_and_styles_are_formatted():
-    files = [f"{STATIC}/js", f"{STATIC}/css"]
+    files = [f"{STATIC}/js", f"{STATIC}/css", f"{STATIC}/sw.js"]
     command = [need_node_tool("prettier"), "--print-width=100", "--check", *files]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -47,7 +47,15 @@ class Visitor:
     """
 
     def __init__(
-        self, chromium, server, player=None, device=LAPTOP, pace="0", host=None, sending="confirm"
+        self,
+        chromium,
+        server,
+        player=None,
+        device=LAPTOP,
+        pace="0",
+        host=None,
+        sending="confirm",
+        service_worker=False,
     ):
         self.chromium, self.server, self.device = chromium, server, device
         self.origin = server.url.replace("127.0.0.1", host or "127.0.0.1")
@@ -60,6 +68,8 @@ class Visitor:
         settings = {"pace": pace, "sending": sending, "account": _account(player)}
         stored = {f"ludo.{name}": json.dumps(value) for name, value in settings.items()}
         self.page.add_init_script(f"({_FIRST_ARRIVAL})('{uuid4()}', {json.dumps(stored)})")
+        if not service_worker:  # It would outlive the visit, and fetch files behind a test's back.
+            self.page.add_init_script("delete Navigator.prototype.serviceWorker")
         self.page.on("console", self._on_console)
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         self.page.on("request", self._on_request)

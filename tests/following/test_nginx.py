@@ -91,6 +91,14 @@ def test_streams_and_long_polls_bring_each_move_as_it_is_made(nginx, servers, cl
     assert table.watch_code not in nginx.access_log.read_text()
 
 
+def test_a_file_of_another_release_is_asked_of_both_servers(nginx, servers):
+    assert nginx.http.get("/static/js/main.js").status_code == 200
+    assert nginx.http.get(f"/static/{'0' * 24}/js/main.js").status_code == 404
+    eventually(lambda: " 404 " in nginx.access_log.read_text())
+    last = nginx.access_log.read_text().splitlines()[-1]
+    assert all(f"127.0.0.1:{server.port}" in last for server in servers)
+
+
 def test_a_record_of_the_largest_size_gets_through_and_the_metrics_do_not(nginx):
     table = duel(nginx)
     record = table.mover.get(f"{table.path}/record").content.ljust(limits.RECORD_BYTES)

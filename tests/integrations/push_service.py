@@ -56,12 +56,12 @@ class Keys:
 class Browser:
     """A player's subscription at the push service whose origin is `service_url`."""
 
-    def __init__(self, player, service_url):
+    def __init__(self, player, service_url, subscribed=True):
         self.keys, self.origin, self._path = Keys(), service_url, f"/send/{os.urandom(8).hex()}"
         self.server_key = ok(player.get("/v1/push-key"))["public_key"]
         endpoint = service_url + self._path
         self.json = {"endpoint": endpoint, "expirationTime": None, "keys": self.keys.json}
-        self.id = ok(player.post(SUBSCRIPTIONS, self.json))["id"]
+        self.id = ok(player.post(SUBSCRIPTIONS, self.json))["id"] if subscribed else None
 
     def messages(self, receiver):
         """Those that reached its endpoint, each checked and decrypted."""

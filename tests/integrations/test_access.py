@@ -37,7 +37,7 @@ FOR_THE_SUSPENDED = {
     *("get_me", "get_my_data", "export_games", "list_my_games", "get_my_stats", "list_blocks"),
     *("list_tokens", "revoke_token", "delete_me"),
 }
-PAGES = {"/", "/docs", "/openapi.json", "/openapi.yaml"}
+PAGES = {"/", "/sw.js", "/docs", "/openapi.json", "/openapi.yaml"}
 
 
 class World:

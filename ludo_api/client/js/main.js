@@ -130,6 +130,11 @@ function showConnection() {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Only for somebody who plays here, since the service worker fetches the whole client. */
+function install() {
+  if (account() && navigator.serviceWorker) import("./device/install.js").catch(reportUnlessLost);
+}
+
 addEventListener("hashchange", showScreen);
 // Nearly every visit leads to a game, so its screen is fetched while the first form is filled in.
 addEventListener("pointerdown", () => SCREENS.get("game")().catch(reportUnlessLost), {
@@ -137,6 +142,7 @@ addEventListener("pointerdown", () => SCREENS.get("game")().catch(reportUnlessLo
 });
 addEventListener("accountchange", showAccount);
 addEventListener("accountchange", followSuspension);
+addEventListener("accountchange", install);
 addEventListener("storage", followOtherTabs);
 addEventListener("pageshow", followOtherTabs);
 addEventListener("signedout", (event) => {
@@ -146,4 +152,4 @@ addEventListener("signedout", (event) => {
 connection.addEventListener("change", showConnection);
 setInterval(tickCountdowns, 500);
 showAccount();
-showScreen();
+showScreen().then(install);

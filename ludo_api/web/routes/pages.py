@@ -1,16 +1,17 @@
 """What is served besides the API: the web client, the reference page and the OpenAPI file."""
 
+import mimetypes
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, jsonify, render_template, send_from_directory
+from flask import Blueprint, Response, abort, jsonify, render_template, send_from_directory
 
 from ludo_api.errors import KINDS
+from ludo_api.web import client_release
 from ludo_api.web.etags import conditional
 from ludo_api.web.openapi import spec
 from ludo_api.web.problem_meanings import MEANINGS
 
-CLIENT = Path(__file__).parents[2] / "client"
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 
 _POLICY = (
@@ -24,10 +25,38 @@ blp = Blueprint("pages", __name__, template_folder="../templates")
 
 
 @blp.get("/")
+@conditional
+def client_page() -> Response:
+    release = client_release.current()
+    return Response(
+        release.files["index.html"], headers={"Ludo-Release": release.id}, mimetype="text/html"
+    )
+
+
+@blp.get("/sw.js")
+@conditional
+def service_worker() -> Response:
+    """At the root, since a service worker sees only the pages below its own address."""
+    return Response(client_release.current().service_worker, mimetype="text/javascript")
+
+
+@blp.get("/static/<string(length=24):release_id>/<path:name>")
+@conditional
+def release_file(release_id: str, name: str) -> Response:
+    release = client_release.current()
+    if release_id != release.id or name not in release.files:
+        abort(404)
+    response = Response(release.files[name], mimetype=mimetypes.guess_type(name)[0])
+    response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    if name.endswith((".js", ".css")):  # They run under their page's policy, so the shortest does.
+        response.headers["Content-Security-Policy"] = "default-src 'none'"
+    return response
+
+
 @blp.get("/static/<path:name>")
 @conditional
-def client_file(name: str = "index.html") -> Response:
-    return _file(CLIENT, name)
+def client_file(name: str) -> Response:
+    return _file(client_release.CLIENT, name)
 
 
 @blp.get("/docs")
@@ -60,7 +89,7 @@ def openapi_yaml() -> Response:
 @blp.after_request
 def add_page_headers(response: Response) -> Response:
     response.headers.setdefault("Content-Security-Policy", _POLICY)
-    response.headers["Cache-Control"] = "no-cache"
+    response.headers.setdefault("Cache-Control", "no-cache")
     return response
 
 

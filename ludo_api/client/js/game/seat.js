@@ -46,6 +46,7 @@ export class Seat {
   async deliver({ key, body }) {
     const refusal = await refusalOf(this.feed.command("moves", body, key));
     if (this.unsent?.key === key) remember(this.moveKey, null);
+    if (!refusal) dispatchEvent(new CustomEvent("moved", { detail: this.feed.game }));
     if (!refusal) return true;
     const late = OVERTAKEN.includes(refusal.code);
     toast(late ? "The game had moved on, so that move was not played." : refusal.message);

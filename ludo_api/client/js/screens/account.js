@@ -1,5 +1,6 @@
 // #/account: the name, the recovery code, blocks, one's data, and moving onto or off this device.
 
+import { notificationsCard } from "../device/offer.js";
 import { BLOCK_MEANS, blockedPlayers, unblock } from "../game/people.js";
 import { isolated } from "../game/words.js";
 import { account, forgetAccount, keepAccount } from "../net/account.js";
@@ -22,7 +23,7 @@ export function accountScreen({ query, signal }) {
   if (!account()) return h("div.narrow.stack", recoverCard(query.get("then")));
   const cards = account().suspended
     ? h("section.card", h("h1", "Your account"), h("p", SUSPENDED))
-    : [nameCard(signal), codeCard(signal), blocksCard(signal)];
+    : [nameCard(signal), notificationsCard(), codeCard(signal), blocksCard(signal)];
   return h("div.narrow.stack", cards, dataCard(), leaveCard());
 }
 
