@@ -51,7 +51,7 @@ tags:
 - {name: Players, description: 'Accounts, a token for each device, and the house players.'}
 - {name: Playing, description: 'Setting up a table, moving, and stepping away from it.'}
 - {name: Following, description: 'Reading games, and hearing of changes at little cost.'}
-- {name: Lounge, description: 'Inviting people to a table, and each day''s champions.'}
+- {name: Lounge, description: 'Inviting people to a table, and the champions.'}
 - {name: Moderation, description: 'Blocking a player, and reporting one to the operator.'}
 - {name: Rules, description: 'The rule sets, the board''s geometry, and the engine with no game.'}
 - {name: Histories, description: 'Games as files: to keep, check, import, picture and review.'}
@@ -4018,9 +4018,10 @@ paths:
     get:
       operationId: list_champions
       tags: [Lounge]
-      summary: List a day's champions
-      description: A win counts if two or more people started the game, it is neither practice nor imported, the winner is
-        a person who is present, and it came by `all_home` or after at least 40 throws.
+      summary: List the champions of a day, a week or a month
+      description: A win counts if the game is neither practice nor imported, the winner is a person who is present, and it
+        came by `all_home` or after at least 40 throws. A person must have played on another side, and not have resigned before
+        the 40th throw.
       security:
       - {}
       - playerToken: []
@@ -4029,6 +4030,7 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/date'}
+      - {$ref: '#/components/parameters/period'}
       - in: query
         name: room
         description: Count only games in this room.
@@ -4041,12 +4043,15 @@ paths:
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
-          description: The day's winners.
+          description: The period's winners.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Champions'}
               example:
                 date: '2027-01-01'
+                period: day
+                first_day: '2027-01-01'
+                last_day: '2027-01-01'
                 timezone: Africa/Lagos
                 items:
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
@@ -5803,7 +5808,7 @@ paths:
     get:
       operationId: list_application_champions
       tags: [Applications]
-      summary: List a day's champions among an application's players
+      summary: List the champions among an application's players
       description: Wins count as for `GET /v1/champions`. Send its key alone.
       security:
       - playerToken: []
@@ -5812,6 +5817,7 @@ paths:
       - {$ref: '#/components/parameters/cursor'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/date'}
+      - {$ref: '#/components/parameters/period'}
       - in: query
         name: room
         description: Count only games in this room.
@@ -5824,12 +5830,15 @@ paths:
       - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
-          description: The day's winners among your players.
+          description: The period's winners among your players.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Champions'}
               example:
                 date: '2027-01-01'
+                period: day
+                first_day: '2027-01-01'
+                last_day: '2027-01-01'
                 timezone: Africa/Lagos
                 items:
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
@@ -6393,7 +6402,7 @@ webhooks:
     post:
       operationId: on_turn_expiring
       tags: [Notices]
-      summary: A fifth of the player's clock is left
+      summary: A fifth of the player's clock is left, or they have been hurried
       description: Sent at least once and in no fixed order. Verify it with the webhook's secret and a Standard Webhooks library,
         then read the game for its present state.
       security:
@@ -9418,7 +9427,7 @@ components:
         player: {description: The winner., $ref: '#/components/schemas/Player'}
         wins:
           type: integer
-          description: Wins that count, on that day.
+          description: Wins that count, in that period.
           examples: [3]
         rank:
           type: integer
@@ -9434,7 +9443,22 @@ components:
         date:
           type: string
           format: date
-          description: The day.
+          description: The day that was asked for.
+          examples: ['2027-01-01']
+        period:
+          type: string
+          description: 'What was counted. Values so far: `day`, `week`, `month`.'
+          x-extensible-enum: [day, week, month]
+          examples: [day]
+        first_day:
+          type: string
+          format: date
+          description: The period's first day.
+          examples: ['2027-01-01']
+        last_day:
+          type: string
+          format: date
+          description: Its last day.
           examples: ['2027-01-01']
         timezone:
           type: string
@@ -10642,7 +10666,7 @@ components:
             - `turn.started`: Play stopped for the player''s choice, not through their own request unless the webhook has
             `every_turn`
 
-            - `turn.expiring`: A fifth of the player''s clock is left
+            - `turn.expiring`: A fifth of the player''s clock is left, or they have been hurried
 
             - `seat.covered`: The house took over the player''s seat
 
@@ -10898,6 +10922,15 @@ components:
         type: string
         format: date
         examples: ['2027-01-01']
+      required: false
+    period:
+      in: query
+      name: period
+      description: 'Count the day, week or month that holds `date`. Weeks start on Monday. Values so far: `day`, `week`, `month`.'
+      schema:
+        type: string
+        default: day
+        examples: [day]
       required: false
     external_id:
       in: query

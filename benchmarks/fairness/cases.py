@@ -31,7 +31,7 @@ _ONE_ROW = "It reads or writes a few rows by their keys."
 _SHORT_LIST = "It reads a list that has a small bound in limits.py."
 _CONSTANT = "It is answered from constants."
 _COMMAND = "It is a command to one game, charged by its events as those in `house` are."
-_CHAMPIONS = "It reads one day's wins by an index, and an account adds only what it can play."
+_CHAMPIONS = "It reads at most a month's wins by an index, and charges for those that it ranks."
 _OPERATOR = "It is a probe, whose work does not depend on who calls."
 CHEAP = {
     **dict.fromkeys(("register_player", "recover_account", "get_me"), _ONE_ROW),

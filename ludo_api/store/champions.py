@@ -14,6 +14,7 @@ class Champion(NamedTuple):
     player_id: str
     name: str
     rank: int
+    all_wins: int  # of everybody on the board, which is what it cost to count
 
 
 def between(
@@ -31,8 +32,9 @@ def between(
     """
     count = sa.func.count()
     rank = sa.func.rank().over(order_by=count.desc())
+    all_wins = sa.cast(sa.func.sum(count).over(), sa.BigInteger).label("all_wins")
     totals = (
-        sa.select(count.label("wins"), wins.c.player_id, rank.label("rank"))
+        sa.select(count.label("wins"), wins.c.player_id, rank.label("rank"), all_wins)
         .where(wins.c.ended_at >= start, wins.c.ended_at < end)
         .group_by(wins.c.player_id)
     )
@@ -45,6 +47,6 @@ def between(
         totals = totals.having(owner.scalar_subquery() == application_id)
     ranked = totals.subquery().c
     name = sa.select(players.c.name).where(players.c.id == ranked.player_id).scalar_subquery()
-    query = sa.select(ranked.wins, ranked.player_id, name, ranked.rank)
+    query = sa.select(ranked.wins, ranked.player_id, name, ranked.rank, ranked.all_wins)
     rows = conn.execute(page(query, (ranked.wins, ranked.player_id), after, limit))
     return [Champion(*row) for row in rows]

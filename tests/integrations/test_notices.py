@@ -82,6 +82,31 @@ def test_a_warning_is_dropped_once_its_clock_has_stopped(hooked_sqlite_api, rece
     assert receiver.heard("turn.expiring") == []
 
 
+def test_the_warning_follows_more_time_and_the_turn_is_not_told_again(hooked_api, receiver):
+    table, _ = hooked_table(hooked_api, receiver, turn_seconds=1000)
+    game = table.other.do(table.game, "extend", {"seconds": 500})
+    hooked_api.advance(1299.999)
+    deliver(hooked_api)
+    assert receiver.received == []
+    hooked_api.advance(0.001)
+    deliver(hooked_api)
+    (warning,) = receiver.heard("turn.expiring")
+    assert (warning["deadline"], len(receiver.received)) == (game["turn"]["deadline"], 1)
+
+
+def test_a_hurried_person_is_warned_at_once_and_only_once(hooked_sqlite_api, receiver):
+    api = hooked_sqlite_api
+    table, _ = hooked_table(api, receiver, turn_seconds=0)
+    api.advance(3 * 86_400)
+    turn = table.other.do(table.game, "hurry")["turn"]
+    deliver(api)
+    (warning,) = receiver.heard("turn.expiring")
+    assert (warning["player_id"], warning["deadline"]) == (table.mover.id, turn["deadline"])
+    api.advance(86_399)
+    deliver(api)
+    assert len(receiver.received) == 1
+
+
 def test_a_missed_deadline_is_told_as_a_covered_seat(hooked_api, receiver):
     table, _ = hooked_table(hooked_api, receiver, turn_seconds=1000)
     hooked_api.advance(1000)

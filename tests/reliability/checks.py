@@ -212,8 +212,7 @@ class Witness:
         body = orjson.loads(text)
         type_, data = body["type"], body["data"]
         if type_ == "turn.expiring":
-            clock_ms = self.games[data["game_id"]].settings["turn_seconds"] * 1000
-            assert send_at == model.ms(data["deadline"]) - clock_ms // 5
+            assert send_at == self.games[data["game_id"]].warn_at
         rest = (data[name] for name in ("player_id", "version", "color", "deadline"))
         return (hook_id, data["game_id"], type_, *rest)
 
@@ -231,4 +230,5 @@ def _check_shown(shown, game):
     turn = shown["turn"]
     assert (turn["color"], turn["dice"]) == (game.due["color"], game.dice)
     assert turn["deadline"] == game.deadline
+    assert (turn["can_extend"], model.ms(turn["hurry_at"])) == (game.can_extend, game.hurry_at)
     assert turn["legal_moves"], "play stopped where no move can be made"

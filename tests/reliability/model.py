@@ -24,12 +24,23 @@ def day_of(time_ms):
     return datetime.fromtimestamp(time_ms / 1000, LAGOS).date().isoformat()
 
 
+class Clock:
+    """What is known of the time for one choice."""
+
+    def __init__(self):
+        self.set_by = None  # the event that last set or stopped it
+        self.since = self.left = None
+        self.ran_out = False
+
+
 class Game:
     def __init__(self, game_id):
         self.id, self.events, self.status = game_id, [], "waiting"
         self.people, self.house, self.seats, self.pieces = {}, {}, {}, {}
         self.due = self.result = self.paused_at = self.thrower = None
         self.dice, self.throws = [], 0
+        self.clock = Clock()  # of the choice in hand
+        self.resigned_early = set()  # seats, before the 40th throw
         self.finished, self.resigned = [], []  # seats, the earliest first
         self.removed = set()  # players
         self.told = []  # (type, player, version, color, deadline) of each notice so far
@@ -84,7 +95,22 @@ class Game:
 
     @property
     def deadline(self):
-        return self.due and self.due["deadline"]
+        return self.due and self.clock.set_by["deadline"]
+
+    @property
+    def can_extend(self):
+        return bool(self.settings["turn_seconds"] and self.deadline)
+
+    @property
+    def hurry_at(self):
+        is_open = self.awaited and not self.settings["turn_seconds"] and not self.deadline
+        return self.clock.since + 3 * DAY_MS if is_open else None
+
+    @property
+    def warn_at(self):
+        """With a fifth of the clock left, or at once if there is less or the game has no clock."""
+        clock_ms, set_at = self.settings["turn_seconds"] * 1000, ms(self.clock.set_by["at"])
+        return max(set_at, ms(self.deadline) - clock_ms // 5) if clock_ms else set_at
 
     @property
     def awaited(self):
@@ -115,7 +141,7 @@ class Game:
             for color, player_id in self.people.items()
             if places[color] == 1
             and self.seats[color] in ("present", "finished")
-            and self.people.keys() - self.side(color)
+            and self.people.keys() - self.side(color) - self.resigned_early
             and (self.result["reason"] == "all_home" or self.throws >= 40)
         ]
 
@@ -134,7 +160,7 @@ class Game:
         """All that was told, and the warning of the one clock that is running."""
         if not self.deadline:
             return self.told
-        due = self.due
+        due = self.clock.set_by
         return [
             *self.told,
             ("turn.expiring", self.awaited, due["seq"], due["color"], self.deadline),
@@ -169,6 +195,8 @@ class Game:
                 return self.host
             case {"type": "player_resigned" | "player_returned"}:
                 return self.people[first["color"]]
+            case {"by_color": color}:
+                return self.people[color]
             case {"by": "player"} | {"reason": "request"}:
                 return self.people[first.get("seat", first["color"])]
         return None
@@ -246,11 +274,37 @@ class Game:
         self.dice, self.due = [], None
 
     def _move_due(self, event):
-        self.due = event
+        at, deadline = ms(event["at"]), ms(event["deadline"])
+        if not self.due:
+            self.clock = Clock()
+            self.clock.since = at
+        clock = self.clock
+        if deadline:
+            assert not self.deadline, "a running clock was set again"
+            assert deadline - at == (clock.left or self.settings["turn_seconds"] * 1000)
+        elif self.deadline and event["color"] not in self.resigned:
+            assert self.paused, "a clock stopped with somebody present"
+            clock.left = None if clock.ran_out else ms(self.deadline) - at
+        self.due, clock.set_by, clock.ran_out = event, event, False
+
+    def _time_extended(self, event):
+        assert self.can_extend
+        assert ms(self.deadline) < ms(event["deadline"]) <= ms(event["at"]) + 14 * DAY_MS
+        self._change_clock(event)
+
+    def _player_hurried(self, event):
+        assert self.hurry_at <= ms(event["at"]) == ms(event["deadline"]) - DAY_MS
+        self._change_clock(event)
+
+    def _change_clock(self, event):
+        assert self.awaited == self.people[event["color"]] != self.people[event["by_color"]]
+        assert event["by_color"] not in self.resigned
+        self.clock.set_by = event
 
     def _player_away(self, event):
         if event["reason"] == "timeout":
             assert event["deadline"] == self.deadline <= event["at"], "a clock ran out early"
+            self.clock.ran_out = True
         self.seats[event["color"]] = "away"
 
     def _player_returned(self, event):
@@ -262,6 +316,7 @@ class Game:
         assert ("covered_by" in event) == (self.sides == "teams")
         self.seats[seat] = "resigned"
         self.resigned.append(seat)
+        self.resigned_early |= {seat} if self.throws < 40 else set()
         if self.sides != "teams":
             self.pieces |= {color: [-1] * 4 for color in self.colors(seat)}
 

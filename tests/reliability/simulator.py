@@ -18,6 +18,7 @@ from tests.integrations.push_service import SUBSCRIPTIONS, Keys
 from tests.reliability import model, wishes
 from tests.reliability.application_wishes import ApplicationWishes
 from tests.reliability.checks import Person, Witness, call
+from tests.reliability.clock_wishes import ClockWishes
 from tests.reliability.interference import Plan
 from tests.reliability.peace_wishes import PeaceWishes
 from tests.support.tables import START_MS
@@ -47,6 +48,7 @@ class Simulation:
         rows.empty()
         api.now, api.ctx.new_dice_secret = START_MS, lambda: chance.randbytes(32)
         kind = {0: PeaceWishes, 2: ApplicationWishes}.get(seed % 4, wishes.Wishes)
+        kind = ClockWishes if seed % 8 == 7 else kind
         self._wishes = kind(self.random, self.witness)
         self._trouble = self.random.choice((0, 0.1, 0.3))
         key = api.application().token
@@ -240,6 +242,7 @@ class Simulation:
         for game in self.witness.games.values():
             self.seen.update(games=1, events=game.version, champions=len(game.champions))
             self.seen[f"games of {game.sides}"] += game.throws > 0
+            self.seen.update(each["type"] for each in game.events if "by_color" in each)
             self.seen["places taken"] += len(game.finished)
             self.seen["shared wins"] += len(game.champions) > 1
             self.seen["moves for a partner"] += sum("seat" in each for each in game.events)

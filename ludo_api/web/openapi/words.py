@@ -51,7 +51,7 @@ TAGS = {
     "Players": "Accounts, a token for each device, and the house players.",
     "Playing": "Setting up a table, moving, and stepping away from it.",
     "Following": "Reading games, and hearing of changes at little cost.",
-    "Lounge": "Inviting people to a table, and each day's champions.",
+    "Lounge": "Inviting people to a table, and the champions.",
     "Moderation": "Blocking a player, and reporting one to the operator.",
     "Rules": "The rule sets, the board's geometry, and the engine with no game.",
     "Histories": "Games as files: to keep, check, import, picture and review.",

@@ -60,9 +60,9 @@ def export_application_games(query: Json) -> Response:
 @authenticate(Access.APPLICATION, as_player=False)
 @blp.arguments(champions.ChampionsQuery, location="query")
 @conditional
-@blp.response(200, champions.Champions, description="The day's winners among your players.")
+@blp.response(200, champions.Champions, description="The period's winners among your players.")
 def list_application_champions(query: Json) -> Json:
-    """List a day's champions among an application's players.
+    """List the champions among an application's players.
 
     Wins count as for `GET /v1/champions`. Send its key alone.
     """

@@ -14,12 +14,13 @@ blp = Blueprint("champions", __name__, tag="Lounge")
 @authenticate(Access.ANYBODY)
 @blp.arguments(schemas.ChampionsQuery, location="query")
 @conditional
-@blp.response(200, schemas.Champions, description="The day's winners.")
+@blp.response(200, schemas.Champions, description="The period's winners.")
 def list_champions(query: Json) -> Json:
-    """List a day's champions.
+    """List the champions of a day, a week or a month.
 
-    A win counts if two or more people started the game, it is neither practice nor imported, the
-    winner is a person who is present, and it came by `all_home` or after at least 40 throws.
+    A win counts if the game is neither practice nor imported, the winner is a person who is
+    present, and it came by `all_home` or after at least 40 throws. A person must have played on
+    another side, and not have resigned before the 40th throw.
     """
     return board(query)
 
@@ -28,5 +29,7 @@ def board(query: Json, application_id: str | None = None) -> Json:
     """The champions that a query asks for, among everybody or one application's players."""
     ctx = current.ctx()
     day = query.get("date") or champions.today(ctx)
-    page = champions.of_day(ctx, day, query.get("room"), query["paging"], application_id)
-    return page._asdict() | {"date": day, "timezone": ctx.settings.timezone}
+    days = champions.days_of(query["period"], day)
+    page = champions.of_days(ctx, days, query.get("room"), query["paging"], application_id)
+    period = {"date": day, "period": query["period"], "first_day": days[0], "last_day": days[1]}
+    return page._asdict() | period | {"timezone": ctx.settings.timezone}

@@ -24,7 +24,7 @@ from ludo_api.web.schemas.players import ADA_ID
 TYPES = {
     "turn.started": "Play stopped for the player's choice, not through their own request unless "
     "the webhook has `every_turn`",
-    "turn.expiring": "A fifth of the player's clock is left",
+    "turn.expiring": "A fifth of the player's clock is left, or they have been hurried",
     "seat.covered": "The house took over the player's seat",
     "invitation.received": "The player was invited to a game",
     "game.started": "A game of the player's started",

@@ -1,0 +1,35 @@
+"""People who give each other more time, hurry each other, and step away from a running clock."""
+
+from tests.reliability import model
+from tests.reliability.wishes import Wishes
+
+
+class ClockWishes(Wishes):
+    def next(self, near=None):
+        games = self._witness.games
+        playing = [game for game in games.values() if game.status == "playing"]
+        if not (playing and self._witness.people) or self._pick.random() < 0.7:
+            return super().next(near)
+        game = games[near] if near in games else self._pick.choice(playing)
+        return self._pick.choice((self._change_clock,) * 3 + (self._away, self._return))(game)
+
+    def _create(self):
+        wish = super()._create()
+        return wish._replace(body=wish.body | {"turn_seconds": self._pick.choice((0, 0, 600))})
+
+    def _change_clock(self, game):
+        """More time, or a hurry: mostly the one that suits the game."""
+        person, has_clock = self._seated(game), bool(game.settings["turn_seconds"])
+        extends = has_clock == (self._pick.random() < 0.9)
+        color = game.color_of(person.id)
+        if not color or color in game.resigned or game.status != "playing":
+            expected = None
+        elif extends != has_clock or game.awaited in (None, person.id):
+            expected = "forbidden"
+        else:
+            now = max(self._witness.api.now, model.ms(game.events[-1]["at"]))
+            expected = "too_soon" if now < (game.hurry_at or 0) else "ok"
+        if extends:
+            body = {"seconds": self._pick.choice((1, 600, 14 * 86_400))}
+            return self._command(person, game, "extend", body, expected)
+        return self._command(person, game, "hurry", None, expected)
