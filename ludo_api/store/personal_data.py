@@ -27,12 +27,12 @@ _LISTS: dict[str, tuple[Any, ...]] = {
 }
 
 
-def newest(conn: Executor, player_id: str, limit: int) -> dict[str, list[sa.Row[*tuple[Any, ...]]]]:
+def newest(conn: Executor, player_id: str, limit: int) -> dict[str, list[sa.RowMapping]]:
     """Up to `limit` rows of each list, newest first."""
     found = {}
     for name, (column, *conditions) in _LISTS.items():
         table = column.table
         query = table.select().where(column == player_id, *conditions)
         query = query.order_by(table.c.created_at.desc(), *table.primary_key)
-        found[name] = list(conn.execute(query.limit(limit)))
+        found[name] = list(conn.execute(query.limit(limit)).mappings())
     return found

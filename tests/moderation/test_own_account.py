@@ -111,6 +111,7 @@ SHOWN_IN = {
     "invitations.player_id": "invitations_received",
     "invitations.invited_by": "invitations_sent",
     "stranger_notices.player_id": "stranger_notices_received",
+    "rating_changes.player_id": "rating_changes",
     "deliveries.player_id": "deliveries",
     "receipts.caller_id": "idempotency_keys",
 }
@@ -122,6 +123,7 @@ LEFT_OUT = {
         ),
         "their games, which the export gives",
     ),
+    "ratings.player_id": "it repeats the last of their rating changes",
     "deliveries.body": "it repeats its row",
     "receipts.answer": "it points at what a request made, which is shown in its own place",
     "blocks.blocked_id": "it would tell them who has blocked them",
@@ -129,8 +131,10 @@ LEFT_OUT = {
     "signals.message": "a hint between processes",
 }
 NAME_NO_PLAYER_HERE = {
-    **dict.fromkeys(("wins", "reviews", "listings", "application_games"), "derived from games"),
-    **dict.fromkeys(("applications", "backfill"), "about no player"),
+    **dict.fromkeys(
+        ("wins", "reviews", "listings", "application_games", "quick_tables"), "derived from games"
+    ),
+    **dict.fromkeys(("applications", "backfill", "push_key"), "about no player"),
 }
 
 
@@ -146,6 +150,8 @@ def ada(hooked_api, receiver):
     played = finished_game(ada, chidi)
     ok(ada.post("/v1/records", ok(ada.get(f"/v1/games/{played['id']}/record")), key="import"))
     ada.do(ada.create(), "start")
+    ok(ada.post("/v1/quick-match"))
+    chidi.do(ok(chidi.post("/v1/quick-match")), "resign")
     for one, other in ((ada, bola), (bola, ada)):
         one.do(one.create(), "invitations", {"player_id": other.id}, key="invite")
     for one, other in ((ada, chidi), (chidi, ada)):

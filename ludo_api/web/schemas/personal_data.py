@@ -1,9 +1,12 @@
 """All that is held about a player besides their games."""
 
+from typing import Any
+
 from marshmallow import Schema, fields
 
 from ludo_api import limits
 from ludo_api.engine import PRESETS
+from ludo_api.service.concurrency import cooperative_yield
 from ludo_api.web.schemas.base import TIME, Reply, doc
 from ludo_api.web.schemas.blocks import Block
 from ludo_api.web.schemas.fields import OpenEnum, Timestamp
@@ -74,30 +77,41 @@ class TimesReported(Reply):
     count = fields.Integer(metadata=doc("How many reports give that reason.", 1))
 
 
-def _list_of(schema: type[Schema], description: str) -> fields.List[object]:
-    return fields.List(fields.Nested(schema), metadata=doc(description))
+class LongList(fields.List[Any]):
+    """Lets other requests run while it dumps, since thousands of items take a tenth of a second."""
+
+    def __init__(self, schema: type[Schema], description: str) -> None:
+        super().__init__(fields.Nested(schema), metadata=doc(description))
+        self._item = schema()
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        dumped, let_others_run = [], cooperative_yield()
+        for each in value:
+            dumped.append(self._item.dump(each))
+            let_others_run()
+        return dumped
 
 
 class PersonalData(Reply):
     """It leaves out secrets, and whatever would show who has blocked or reported you."""
 
     account = fields.Nested(HeldAccount, metadata=doc("Your account."))
-    tokens = _list_of(Token, "Your tokens.")
-    webhooks = _list_of(Webhook, "Your webhooks.")
-    push_subscriptions = _list_of(PushSubscription, "Your push subscriptions.")
-    blocks = _list_of(Block, "The players whom you have blocked.")
-    reports_made = _list_of(Report, "Your reports, newest first.")
-    reports_about_you = _list_of(TimesReported, "How often others have reported you.")
-    invitations_received = _list_of(HeldInvitation, "Open and lapsed, newest first.")
-    invitations_sent = _list_of(HeldInvitation, "Open and lapsed, newest first.")
-    stranger_notices_received = _list_of(
+    tokens = LongList(Token, "Your tokens.")
+    webhooks = LongList(Webhook, "Your webhooks.")
+    push_subscriptions = LongList(PushSubscription, "Your push subscriptions.")
+    blocks = LongList(Block, "The players whom you have blocked.")
+    reports_made = LongList(Report, "Your reports, newest first.")
+    reports_about_you = LongList(TimesReported, "How often others have reported you.")
+    invitations_received = LongList(HeldInvitation, "Open and lapsed, newest first.")
+    invitations_sent = LongList(HeldInvitation, "Open and lapsed, newest first.")
+    stranger_notices_received = LongList(
         HeldStrangerNotice, "Strangers' invitations that were announced to you, newest first."
     )
-    rating_changes = _list_of(HeldRatingChange, "What each rated game did, newest first.")
-    deliveries = _list_of(
+    rating_changes = LongList(HeldRatingChange, "What each rated game did, newest first.")
+    deliveries = LongList(
         HeldDelivery, "Notices about you for webhooks and push subscriptions, newest first."
     )
-    idempotency_keys = _list_of(HeldIdempotencyKey, "Those still remembered, newest first.")
+    idempotency_keys = LongList(HeldIdempotencyKey, "Those still remembered, newest first.")
     truncated = fields.List(
         fields.String(),
         metadata=doc(
