@@ -19,6 +19,9 @@ class ClockWishes(Wishes):
 
     def _change_clock(self, game):
         """More time, or a hurry: mostly the one that suits the game."""
+        api = self._witness.api
+        if (until := game.hurry_at or game.due_at) and self._pick.random() < 0.3:
+            api.now = max(api.now, until)  # The others have waited for the mover.
         person, has_clock = self._seated(game), bool(game.settings["turn_seconds"])
         extends = has_clock == (self._pick.random() < 0.9)
         color = game.color_of(person.id)
@@ -27,7 +30,7 @@ class ClockWishes(Wishes):
         elif extends != has_clock or game.awaited in (None, person.id):
             expected = "forbidden"
         else:
-            now = max(self._witness.api.now, model.ms(game.events[-1]["at"]))
+            now = max(api.now, model.ms(game.events[-1]["at"]))
             expected = "too_soon" if now < (game.hurry_at or 0) else "ok"
         if extends:
             body = {"seconds": self._pick.choice((1, 600, 14 * 86_400))}

@@ -40,6 +40,7 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
         assert {"moves for a partner", "resignations in teams", "places taken"} <= seen.keys()
         assert {"withheld", "player_left removed", "withdrawn by a suspension"} <= seen.keys()
         assert seen["ended by the operator"]
+        assert {"time_extended", "player_hurried", "too_soon"} <= seen.keys()
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
