@@ -101,7 +101,7 @@ def test_retry_after_lengthens_the_pause_by_up_to_a_day(hooked_sqlite_api, recei
 def test_retry_after_is_looked_for_only_among_the_first_headers(receiver, rest):
     receiver.behave = lambda handler: handler.wfile.write(b"HTTP/1.1 410 Gone\r\n" + rest)
     outcome = sender.post(receiver.url, b"{}", {}, allow_private=True)
-    assert outcome == (410, "The receiver answered 410.", "")
+    assert outcome == sender.Outcome(410, "The receiver answered 410.", "")
 
 
 def test_a_stopping_server_finishes_its_deliveries_and_begins_no_more(sqlite_url, receiver, closer):
