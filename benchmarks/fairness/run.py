@@ -72,7 +72,7 @@ def _measure(rig: Rig, case: Case, database: str, stack: ExitStack) -> list[obje
     step = case.prepare(account)
     crowd = Crowd(server.port, account.watched) if account.watched else None
     if crowd:
-        server.await_waiters(SPECTATORS)
+        eventually(lambda: crowd.statuses.total() >= SPECTATORS, 90)
     with _bystander(server, bystander_token, computes=True) as busy:
         began, stop, peak = time.monotonic(), threading.Event(), before
         for _ in range(case.connections):

@@ -46,6 +46,7 @@ class Queues:
         self._at_once = at_once
         self._refusal = refusal
         self._queues: dict[Hashable, list[threading.Lock]] = {}  # The first few have their turn.
+        self._had_long_turn: Hashable = None  # the key of the last turn, if it was a long one
         self._guard = threading.Lock()
 
     def length(self, key: Hashable) -> int:
@@ -61,12 +62,17 @@ class Queues:
             queue.append(bell)
             must_wait = len(queue) > self._at_once and bell.acquire()
         try:
-            if must_wait:
-                if not bell.acquire(timeout=-1 if patient else WAIT_SECONDS):
-                    raise self._refusal()
-                # gevent would hand the turn on many times before it next looked at the sockets.
+            if must_wait and not bell.acquire(timeout=-1 if patient else WAIT_SECONDS):
+                raise self._refusal()
+            # gevent would run many turns in a row before it next looked at the sockets. That holds
+            # too where nobody had to wait, since on SQLite a turn ends before the next is wanted.
+            if must_wait or key == self._had_long_turn:
                 time.sleep(1e-6)
-            yield
+            began = time.monotonic()
+            try:
+                yield
+            finally:
+                self._had_long_turn = key if time.monotonic() - began > YIELD_SECONDS else None
         finally:
             with self._guard:
                 place = queue.index(bell)

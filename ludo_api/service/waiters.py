@@ -129,10 +129,9 @@ class Waiters:
         with self._queues.turn(queue):
             with self.reading.slot():
                 yield
-            # On SQLite no read yields, so a crowd shows only as one queue's reads in a row.
-            is_crowd = queue == self._last_queue or self._queues.length(queue) > 1
-            self._last_queue = queue
-            if is_crowd:
+            # On SQLite no read yields, so a crowd would be served in a row and never queue.
+            is_in_a_row, self._last_queue = queue == self._last_queue, queue
+            if is_in_a_row and self._queues.length(queue) == 1:
                 self._let_others_run()
 
     def _listening_to(self, topic: str) -> list[Waiter]:

@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 WINDOW_SECONDS = 60
 QUICKEST_SPENDING_SECONDS = 30
 """A large allowance quickens the pace of requests, so that it can be spent in this time."""
+LONGEST_REQUEST_SECONDS = 0.05
+"""The most pace that a request's fixed cost books. A high one stands for more than CPU time."""
 STORAGE_SECONDS = 0.5
 STORAGE_REST_SECONDS = 10
 IPV6_PREFIX = 64  # what one subscriber is given
@@ -63,7 +65,8 @@ class RateLimits:
         if not environ.get(_CHARGED):
             environ[_CHARGED] = True
             self._admit(who, min(cost, allowed), allowed)
-            seconds = min(work.UNIT_SECONDS, QUICKEST_SPENDING_SECONDS / allowed)
+            each = min(work.UNIT_SECONDS, QUICKEST_SPENDING_SECONDS / allowed)
+            seconds = min(cost * each, LONGEST_REQUEST_SECONDS)
         # An application's players share its allowance, but none of them waits for another.
         paced = caller.player_id or who
         work.keep_pace(self._pace, paced, seconds)
