@@ -4098,11 +4098,11 @@ paths:
                 preset: naija
                 items:
                 - player: {id: k5qfm2xw7tbn3rjd6yvhc4ze, name: Ada, house: false}
-                  rating: 1676
+                  rating: 1588
                   games: 10
                   rank: 1
                 - player: {id: ayeozkivhuuieflcuenqgsgh, name: Bola, house: false}
-                  rating: 1324
+                  rating: 1412
                   games: 10
                   rank: 2
                 next: null
@@ -7395,15 +7395,15 @@ components:
         after:
           type: integer
           description: The rating after.
-          examples: [1533]
+          examples: [1512]
         mu:
           type: number
           description: 'OpenSkill''s estimate: the rating less 1500, unrounded.'
-          examples: [33.2]
+          examples: [12.1]
         sigma:
           type: number
           description: How uncertain that estimate is.
-          examples: [125.8]
+          examples: [69.1]
         created_at:
           type: string
           format: date-time
@@ -7946,7 +7946,7 @@ components:
         after:
           type: integer
           description: Their rating with this game.
-          examples: [1533]
+          examples: [1512]
       required: [after, before, color]
     GameResult:
       type: object

@@ -14,12 +14,12 @@ from ludo_api.game.state import State
 FIRST_RATING = 1500
 
 # docs/finding.md has the experiment by which these were chosen.
-FIRST_SIGMA = 130.0  # about the spread of the house players' strengths
+FIRST_SIGMA = 70.0  # small, since one game says little: a first win is worth 12 points
 BETA = 125.0  # puts ratings near Elo's scale, where a lead of 200 wins three games in four
 TAU = 5.0  # keeps a settled rating moving, by about five points a game
 
 # OpenSkill's own gamma slows the fall of sigma, which here would leave ratings to follow the dice.
-_MODEL = PlackettLuce(mu=0.0, sigma=FIRST_SIGMA, beta=BETA, tau=TAU, gamma=lambda *_: 1.0)
+MODEL = PlackettLuce(mu=0.0, sigma=FIRST_SIGMA, beta=BETA, tau=TAU, gamma=lambda *_: 1.0)
 _BELOW_THE_REST = {"away": 1, "resigned": 2}
 
 Rank = tuple[int, int]
@@ -57,12 +57,14 @@ def ranking(state: State) -> dict[tuple[Color, ...], Rank]:
 
 
 def rate(
-    ranked: Mapping[tuple[Color, ...], Rank], skills: Mapping[Color, Skill]
+    ranked: Mapping[tuple[Color, ...], Rank],
+    skills: Mapping[Color, Skill],
+    model: PlackettLuce = MODEL,
 ) -> dict[Color, Skill]:
     """Each seat's skill after a game."""
     order = sorted(set(ranked.values()))
-    teams = [[_MODEL.rating(skills[c].mu, skills[c].sigma) for c in team] for team in ranked]
-    rated = _MODEL.rate(teams, ranks=[order.index(rank) for rank in ranked.values()])
+    teams = [[model.rating(skills[c].mu, skills[c].sigma) for c in team] for team in ranked]
+    rated = model.rate(teams, ranks=[order.index(rank) for rank in ranked.values()])
     return {
         color: Skill(new.mu, new.sigma, skills[color].games + 1)
         for team, members in zip(ranked, rated, strict=True)

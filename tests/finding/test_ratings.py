@@ -1,5 +1,6 @@
 """What a rated game does to ratings, and everything that must keep them."""
 
+import math
 from itertools import count
 
 import orjson
@@ -7,6 +8,7 @@ import pytest
 
 from ludo_api import limits
 from ludo_api.service import moderation
+from tests.finding import league
 from tests.finding.acts import beats, changes, matched, ratings_of
 from tests.reliability.commands import fails, succeeds
 from tests.reliability.interference import Plan
@@ -40,8 +42,8 @@ def test_a_result_shows_in_the_game_its_log_the_profile_a_webhook_and_my_data(da
     game = matched(ada, bola)
     ended = bola.do(game, "resign", key="once")
     shown = [
-        {"color": "red", "before": 1500, "after": 1533},
-        {"color": "yellow", "before": 1500, "after": 1467},
+        {"color": "red", "before": 1500, "after": 1512},
+        {"color": "yellow", "before": 1500, "after": 1488},
     ]
     assert ended["result"]["ratings"] == ended["events"][-1]["ratings"] == shown
     assert bola.do(game, "resign", key="once") == ended
@@ -50,12 +52,13 @@ def test_a_result_shows_in_the_game_its_log_the_profile_a_webhook_and_my_data(da
     assert orjson.loads(notice)["data"]["result"] == ended["result"]
     beats(bola, ada, preset="masters")
     assert ratings_of(ada) == {
-        "naija": {"rating": 1533, "games": 1, "provisional": True},
-        "masters": {"rating": 1467, "games": 1, "provisional": True},
+        "naija": {"rating": 1512, "games": 1, "provisional": True},
+        "masters": {"rating": 1488, "games": 1, "provisional": True},
     }
     held = {each["game_id"]: each for each in ok(bola.get("/v1/me/data"))["rating_changes"]}
-    assert (len(held), held[game["id"]]["after"]) == (2, 1467)
-    assert changes(beats(bola, ada))["red"] > 33  # An upset counts for more.
+    assert (len(held), held[game["id"]]["after"]) == (2, 1488)
+    expected = [changes(beats(ada, bola))["red"] for _ in range(4)]
+    assert changes(beats(bola, ada))["red"] > expected[0] > expected[-1]  # An upset counts more.
 
 
 def test_those_away_rank_below_the_rest_even_if_they_win_and_the_resigned_below_them(sqlite_api):
@@ -103,7 +106,7 @@ def test_an_erased_player_leaves_only_what_a_result_shows(api, rows):
     ada, bola, chidi = api.people(3)
     duel, of_three = matched(ada, bola), matched(ada, bola, chidi)
     ok(bola.delete("/v1/me"))
-    assert changes(ada.read(duel)) == {"red": 33, "yellow": -33}
+    assert changes(ada.read(duel)) == {"red": 12, "yellow": -12}
     assert changes(chidi.do(of_three, "resign")).keys() == {"red", "yellow"}
     assert bola.id not in str(stored(rows))
     succeeds("rebuild", database_url=api.database_url)
@@ -138,7 +141,7 @@ def test_what_slips_in_before_an_end_is_stored_is_counted_once(api, interference
             assert gap > 2
             return
         both = rival == "another game ends"
-        assert first["before"] == (1533 if both else 1500)
+        assert first["before"] == (1512 if both else 1500)
         assert ratings_of(ada)["naija"].items() >= {("rating", first["after"]), ("games", 1 + both)}
         assert (dayo.id in str(stored(rows))) == (rival != "an erasure")
 
@@ -176,7 +179,7 @@ def test_a_record_shows_ratings_and_an_import_drops_them(sqlite_api):
     game = beats(ada, bola)
     path = f"/v1/games/{game['id']}/record"
     record, text = ok(ada.get(path)), ada.get(path, format="text").text
-    assert text.endswith("# Ratings: red 1500 to 1533, yellow 1500 to 1467\n")
+    assert text.endswith("# Ratings: red 1500 to 1512, yellow 1500 to 1488\n")
     for sent in ({"json": record}, {"content": text}):
         assert ok(ada.post("/v1/records/verify", **sent))["matches_stored_game"]
         imported = ok(ada.post("/v1/records", **sent))
@@ -222,3 +225,13 @@ def test_rebuild_rewind_backup_and_copy_keep_ratings(sqlite_api, postgresql_url,
     report = fails("verify", database_url=url)
     assert "differs from its log" in report
     assert "does not start where" in report
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("preset", "seats"), league.LEAGUES)
+def test_fifty_games_put_the_house_strengths_in_order_and_keep_equals_close(preset, seats):
+    played = league.play(preset, seats, league.SEED)
+    ours, theirs = league.rate(played), league.rate(played, league.openskills_defaults())
+    assert ours.ordered_from, ours
+    assert ours.spread < min(45, theirs.spread / 2)
+    assert ours.log_loss < math.log(seats)  # that of knowing nothing

@@ -10,6 +10,7 @@ from ludo_api.game import codec, snapshot
 from ludo_api.game.evolve import replay
 from ludo_api.service import inbox, maintenance
 from tests.reliability import list_checks, model
+from tests.reliability.match_checks import Matches
 from tests.reliability.peace_checks import Peace
 
 
@@ -58,6 +59,7 @@ class Witness:
         self.people, self.games, self.keys = {}, {}, {}
         self.shown = {}  # each game as the API last showed it
         self.peace = Peace(self)
+        self.matches = Matches(self)
         self.application = None  # a Person, for its key alone
         self.application_id = None
         self.its_players = set()  # deleted ones too
@@ -71,6 +73,7 @@ class Witness:
             if count != game.version and (asker := self._read_on(game)):
                 asked.append((game_id, asker))
         self.peace.note_commit()
+        self.matches.note_commit()
         return asked
 
     def get(self, target, person=None):
@@ -155,6 +158,7 @@ class Witness:
         }
 
     def _check_lists(self, person):
+        self.matches.check_profile(person.id)
         if person.id in self.peace.suspended:
             assert call(self.api.app, "GET", "/v1/me/inbox", person.token).status == 403
             list_checks.check_player(self, person)

@@ -9,7 +9,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
-from tests.support.api import move_body
+from tests.support.api import move_body, ok
 from tests.support.programs import eventually
 
 MOST_REQUESTS = 2000  # of one pair in one burst, which ends long before
@@ -65,10 +65,38 @@ class Pair:
         return mover, f"{path}/moves", move_body(game, self._random.choice)
 
 
+class RatedPair(Pair):
+    """They meet by quick match, at a preset that nobody else asks for, and one resigns at once."""
+
+    def __init__(self, server, ports, preset):
+        super().__init__(server, ports, preset)
+        self._wish = {"preset": preset, "pace": "daily"}
+
+    def check(self, server):
+        super().check(server)
+        ends = [log[-1] for log in self.told.values() if log[-1]["type"] == "game_finished"]
+        self.seen["rated games"] = len(ends)
+        for seat, person in enumerate((self.host, self.guest)):
+            changes = [end["ratings"][seat] for end in ends]
+            afters = [1500, *(each["after"] for each in changes)]
+            assert [each["before"] for each in changes] == afters[:-1]
+            shown = ok(server.get(f"/v1/players/{person.id}"))["ratings"]
+            expected = [(len(ends), afters[-1])] if ends else []
+            assert [(each["games"], each["rating"]) for each in shown] == expected
+
+    def _next(self):
+        status = self.game["status"] if self.game else "finished"
+        if status == "playing":
+            loser = self._random.choice((self.host, self.guest))
+            return loser, f"/v1/games/{self.game['id']}/resign", {}
+        return self.guest if status == "waiting" else self.host, "/v1/quick-match", self._wish
+
+
 class Load:
-    def __init__(self, servers, pairs=6):
+    def __init__(self, servers, pairs=6, rated_presets=()):
         self.ports = [server.port for server in servers]  # A test may change it, as a balancer.
         self.pairs = [Pair(servers[0], self.ports, seed) for seed in range(pairs)]
+        self.pairs += [RatedPair(servers[0], self.ports, each) for each in rated_presets]
         self._answers = threading.Semaphore(0)
 
     @contextmanager

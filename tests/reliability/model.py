@@ -48,7 +48,7 @@ class Game:
 
     def commit(self, events):
         """Takes the events of one commit. Returns the player whose request they answer, if any."""
-        asker, version = self._asker(events[0]), events[-1]["seq"]
+        asker, version = self._asker(*events[:2]), events[-1]["seq"]
         is_opening = not self.events
         for event in events:
             assert event["seq"] == self.version + 1, f"a gap in the log of {self.id}"
@@ -77,7 +77,13 @@ class Game:
 
     @property
     def host(self):
-        return self.settings["host_id"] or APPLICATION
+        return None if self.kind else self.settings["host_id"] or APPLICATION
+
+    @property
+    def kind(self):
+        """What was asked for, if it is a quick match."""
+        table = self.settings
+        return (table["preset"], len(table["colors"]), table["pace"]) if "pace" in table else None
 
     @property
     def ended(self):
@@ -99,7 +105,7 @@ class Game:
 
     @property
     def can_extend(self):
-        return bool(self.settings["turn_seconds"] and self.deadline)
+        return bool(self.settings["turn_seconds"] and self.deadline and not self.kind)
 
     @property
     def hurry_at(self):
@@ -126,7 +132,9 @@ class Game:
     def due_at(self):
         """When the game must change with nobody asking."""
         if self.status == "waiting":
-            return ms(self.settings["at"]) + 14 * DAY_MS
+            longest = 300_000 if self.settings.get("pace") == "live" else 14 * DAY_MS
+            house_after = self.settings.get("house_after_seconds", 0) * 1000
+            return ms(self.settings["at"]) + min(longest, house_after or longest)
         if self.paused:
             return self.paused_at + 7 * DAY_MS
         return None if self.ended else ms(self.deadline if self.awaited else self.events[-1]["at"])
@@ -183,8 +191,13 @@ class Game:
         if self.host == APPLICATION:
             self.table_news.append((type_, version, set(self.people.values())))
 
-    def _asker(self, first):
+    def _asker(self, first, second=None):
         match first:
+            case {"type": "game_created", "pace": _}:
+                return second["player_id"]
+            case {"reason": "all_left"}:
+                (last,) = self.people.values()
+                return last
             case {"type": "game_created"}:
                 return first["host_id"] or APPLICATION
             case {"reason": "removed"}:
@@ -339,6 +352,9 @@ class Game:
         assert self.finished[:1] in ([], [winner])
         places = winner and self._places(winner)
         self.result = {"winner": winner, "reason": reason, "places": places}
+        if "ratings" in event:
+            assert self.kind, "an ordinary game was rated"
+            self.result["ratings"] = event["ratings"]
 
     def _game_cancelled(self, _event):
         self.status = "cancelled"

@@ -74,6 +74,7 @@ class Peace:
         return not any(
             game.status == "finished" and {guest, sender} <= set(game.people.values())
             for game in witness.games.values()
+            if not game.kind
         )
 
     def _has_notice(self, guest, sender, at):

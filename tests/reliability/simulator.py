@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 
 from ludo_api.errors import Refusal
 from ludo_api.service import maintenance, moderation
+from ludo_api.service.concurrency import Queues
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
 from ludo_api.worker.deadlines import Deadlines
@@ -20,6 +21,7 @@ from tests.reliability.application_wishes import ApplicationWishes
 from tests.reliability.checks import Person, Witness, call
 from tests.reliability.clock_wishes import ClockWishes
 from tests.reliability.interference import Plan
+from tests.reliability.match_wishes import MatchWishes
 from tests.reliability.peace_wishes import PeaceWishes
 from tests.support.tables import START_MS
 
@@ -49,6 +51,7 @@ class Simulation:
         api.now, api.ctx.new_dice_secret = START_MS, lambda: chance.randbytes(32)
         kind = {0: PeaceWishes, 2: ApplicationWishes}.get(seed % 4, wishes.Wishes)
         kind = ClockWishes if seed % 8 == 7 else kind
+        kind = MatchWishes if seed % 8 == 5 else kind
         self._wishes = kind(self.random, self.witness)
         self._trouble = self.random.choice((0, 0.1, 0.3))
         key = api.application().token
@@ -185,6 +188,7 @@ class Simulation:
     def _send(self, request, plan):
         wish = request.wish
         plan.on_commit = lambda: self._note_commit(request)
+        self.api.ctx.matching = Queues()  # A rival stands for another process, and waits for none.
         with self.interference.following(plan):
             token, key = wish.person.token, request.key
             reply = call(self.api.app, wish.method, wish.path, token, wish.body, key)
@@ -204,7 +208,8 @@ class Simulation:
             self.seen["withdrawn by a suspension"] += is_withdrawn
             assert asker == person.id or is_withdrawn, "a change was made in somebody else's name"
             assert game_id not in request.changed, f"applied twice: {request.wish}"
-            assert not (request.changed and request.wish.path == "/v1/games"), "created twice"
+            makes_one = request.wish.path in ("/v1/games", "/v1/quick-match")
+            assert not (request.changed and makes_one), "created or seated twice"
             request.changed.append(game_id)
         gone = "SELECT id FROM players WHERE id = ? AND deleted_at IS NOT NULL"
         if request.wish.path == "/v1/me" and self.witness.rows(gone, person.id):
@@ -247,5 +252,7 @@ class Simulation:
             self.seen["shared wins"] += len(game.champions) > 1
             self.seen["moves for a partner"] += sum("seat" in each for each in game.events)
             self.seen["resignations in teams"] += len(game.resigned) * (game.sides == "teams")
+            self.seen["rated games"] += "ratings" in (game.result or {})
+            self.seen["quick matches with the house"] += bool(game.kind and game.house)
             self.seen["games with no host"] += game.host == model.APPLICATION
             self.seen.update(f"{e['type']} {e['reason']}" for e in game.events if "reason" in e)

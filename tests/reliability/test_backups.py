@@ -38,7 +38,7 @@ def test_a_backup_is_one_private_file_from_which_play_goes_on(world, database_ur
     folder.mkdir()
     file = folder / "backup.sqlite3"
     said = succeeds("backup", file, database_url=database_url)
-    assert said == f"Backed up to {file}.\n{len(world.games)} games verified.\n"
+    assert said == f"Backed up to {file}.\n{world.game_count} games verified.\n"
     assert list(folder.iterdir()) == [file]
     assert file.stat().st_mode & 0o777 == 0o600
     restored = f"sqlite:///{file.rename(tmp_path / 'restored.sqlite3')}"
@@ -116,7 +116,7 @@ def test_a_copy_holds_every_row_and_play_goes_on_from_it(world, database_url, po
     world.api.close()
     said = succeeds("copy", target.replace("ludo@", "ludo:hunter2@"), database_url=database_url)
     assert f"Copied {sum(map(len, stored.values())):,} rows" in said
-    assert said.endswith(f"{len(world.games)} games verified.\n")
+    assert said.endswith(f"{world.game_count} games verified.\n")
     assert "hunter2" not in said
     assert dump(target) == stored == dump(database_url)
     assert_takes_over(target, world, before)

@@ -62,11 +62,11 @@ def revive(victim, server, postgres):
 
 
 def survive(victims, servers, postgres):
-    load, pick = Load(servers), random.Random(0)
+    load, pick = Load(servers, rated_presets=("naija", "box")), random.Random(0)
     for victim in pick.sample(victims, len(victims)):
         server = pick.choice(servers)
         with load.running():
-            load.await_answers(pick.randint(10, 30))
+            load.await_answers(pick.randint(20, 40))
             time.sleep(pick.random() / 200)  # So that the kill is not in step with an answer.
             kill(victim, server, postgres)
             time.sleep(0.06)
@@ -91,7 +91,9 @@ def run(database_url, closer, request):
 
 
 def test_a_kill_loses_no_acknowledged_move_and_repeats_none(run):
-    assert run(QUICK, 1)["moves"]
+    seen = run(QUICK, 1)
+    assert seen["moves"]
+    assert seen["rated games"]
 
 
 @pytest.mark.soak

@@ -15,7 +15,7 @@ def test_with_every_derived_row_deleted_rebuild_gives_the_same_answers_and_dice(
         rows(f"DELETE FROM {table.name}")
     assert "have faults" in fails("verify", database_url=url)
 
-    assert succeeds("rebuild", database_url=url) == f"{len(world.games)} games rebuilt.\n"
+    assert succeeds("rebuild", database_url=url) == f"{world.game_count} games rebuilt.\n"
     assert rows.dump() == stored | {"reviews": []}  # A review is made again when it is asked for.
     assert answers(api, world.people) == before
 

@@ -9,7 +9,7 @@ from tests.reliability.interference import Chance
 from tests.reliability.simulator import Simulation
 from tests.support.api import Api
 
-QUICK = {"sqlite": (*range(12), 26, 39, 41, 56, 665), "postgresql": (1802, 1803, 1807, 1808)}
+QUICK = {"sqlite": (*range(12), 26, 39, 41, 56, 665), "postgresql": (1802, 1803, 1807, 1808, 1813)}
 LONG = [("sqlite" if first < 1800 else "postgresql", first) for first in range(0, 2000, 100)]
 
 
@@ -36,6 +36,7 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
     seen = simulate(QUICK[database_url.partition(":")[0]])
     assert {"races", "replays", "unavailable", "stale_version"} <= seen.keys()
     assert seen["games with no host"]
+    assert seen["rated games"]
     if database_url.startswith("sqlite"):
         assert {"moves for a partner", "resignations in teams", "places taken"} <= seen.keys()
         assert {"withheld", "player_left removed", "withdrawn by a suspension"} <= seen.keys()
@@ -61,6 +62,7 @@ def test_a_hundred_more_seeds_agree_with_their_logs(simulate, first):
         "races",
         "unavailable",
         "champions",
+        "rated games",
         "deletions",
         "places taken",
         "moves for a partner",

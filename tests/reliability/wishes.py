@@ -154,7 +154,7 @@ class Wishes:
 
     def _bad_move(self, game):
         good, other = self._move(game), self._seated(game)
-        if good.expected != "ok":
+        if not good.path.endswith("/moves"):
             return good
         version, (move,) = good.body["version"], good.body["moves"]
         match self._pick.choice(("old", "future", "die", "second die", "color", "player")):

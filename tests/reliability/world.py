@@ -33,6 +33,10 @@ class World:
     def people(self):
         return [self.ada, self.bola, self.chidi]
 
+    @property
+    def game_count(self):
+        return len([*self.games, self.rated, self.queued])
+
     def path(self, name):
         return f"/v1/games/{self.games[name]['id']}"
 

@@ -72,7 +72,7 @@ class OpeningThrow(Reply):
 class RatingChange(Reply):
     color = Color(metadata=doc("The seat."))
     before = fields.Integer(metadata=doc("Its player's rating as the game ended.", 1500))
-    after = fields.Integer(metadata=doc("Their rating with this game.", 1533))
+    after = fields.Integer(metadata=doc("Their rating with this game.", 1512))
 
 
 def rating_changes() -> fields.List[Any]:

@@ -53,9 +53,9 @@ class HeldRatingChange(Reply):
     preset = OpenEnum(list(PRESETS), metadata=doc("Which of your ratings it changed."))
     games = fields.Integer(metadata=doc("Your rated games at the preset, with this one.", 1))
     before = fields.Integer(attribute="rating_before", metadata=doc("The rating before.", 1500))
-    after = fields.Integer(attribute="rating", metadata=doc("The rating after.", 1533))
-    mu = fields.Float(metadata=doc("OpenSkill's estimate: the rating less 1500, unrounded.", 33.2))
-    sigma = fields.Float(metadata=doc("How uncertain that estimate is.", 125.8))
+    after = fields.Integer(attribute="rating", metadata=doc("The rating after.", 1512))
+    mu = fields.Float(metadata=doc("OpenSkill's estimate: the rating less 1500, unrounded.", 12.1))
+    sigma = fields.Float(metadata=doc("How uncertain that estimate is.", 69.1))
     created_at = Timestamp(metadata=doc("When the game ended.", TIME))
 
 
