@@ -3157,7 +3157,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/QuickMatchRequest'}
+            schema: {$ref: '#/components/schemas/Matching'}
             example: {preset: naija, pace: live}
       responses:
         '200':
@@ -8800,7 +8800,7 @@ components:
           description: Your part of the dice's salt, so that the server alone does not settle them.
           examples: [ada-7]
       additionalProperties: false
-    QuickMatchRequest:
+    Matching:
       type: object
       properties:
         preset:

@@ -11,6 +11,7 @@ from ludo_api.cli import main
 from ludo_api.service import applications, maintenance
 from ludo_api.store import games
 from ludo_api.store.tables import metadata
+from tests.finding.acts import beats
 from tests.integrations.push_service import Browser
 from tests.integrations.receiver import Hook, deliver
 from tests.integrations.stored import whole_database
@@ -154,6 +155,7 @@ def leaver(hooked_api, receiver):
     code = {"recovery_code": ada.recovery_code}
     ada.recovery_code = ok(ada.post("/v1/me/recovery-code", code))["recovery_code"]
     ada.stranger, ada.strangers_game = stranger, unseen
+    ada.rated_game = beats(ada, bola)
     ada.bot, ada.friend = bot, bola
     ada.games = finished.game, playing.game, hosted, joined, invited
     return ada
@@ -170,7 +172,9 @@ def test_after_a_deletion_the_name_is_nowhere_and_the_games_still_verify(hooked_
     assert (hosted["status"], joined["seats"][1]["status"]) == ("cancelled", "open")
     assert bola.all_items(f"/v1/games/{invited['id']}/invitations") == []
     left = {game_id: maintenance.faults(api.ctx, game_id) for game_id in games.all_ids(api.ctx.db)}
-    assert left == {game["id"]: [] for game in (*leaver.games, leaver.strangers_game)}
+    assert left == {
+        game["id"]: [] for game in (*leaver.games, leaver.strangers_game, leaver.rated_game)
+    }
     record = ok(api.get(f"/v1/games/{finished['id']}/record"))
     assert ok(api.post("/v1/records/verify", record))["dice_verified"]
     refused(leaver.get("/v1/me"), "unauthenticated")
@@ -189,6 +193,7 @@ KEEPS_THE_BARE_ID = {
 }
 HOLDS_NO_PLAYER = {
     *("application_games", "backfill", "applications", "listings", "reviews", "push_key"),
+    "quick_tables",
 }
 
 

@@ -48,6 +48,7 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
 def test_a_seed_repeats_its_run_exactly(simulate, rows):
     def outcome():
         seen, tables = simulate([3]), rows.dump()
+        del tables["push_key"]  # The cryptography library draws it, from no seed.
         return seen, tables
 
     assert outcome() == outcome()

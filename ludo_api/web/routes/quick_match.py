@@ -8,7 +8,7 @@ from ludo_api.web.blueprint import LOCATION, Blueprint, Json, refuses
 from ludo_api.web.idempotency import idempotency_key, idempotent
 from ludo_api.web.schemas.games import ChangedGame
 from ludo_api.web.schemas.queries import PlaysQuery
-from ludo_api.web.schemas.quick_match import QuickMatchRequest
+from ludo_api.web.schemas.quick_match import Matching
 
 blp = Blueprint("quick_match", __name__, tag="Playing")
 
@@ -16,7 +16,7 @@ blp = Blueprint("quick_match", __name__, tag="Playing")
 @blp.post("/v1/quick-match")
 @authenticate(Access.PLAYER)
 @blp.arguments(PlaysQuery, location="query")
-@blp.arguments(QuickMatchRequest)
+@blp.arguments(Matching)
 @idempotent
 @blp.response(200, ChangedGame, description="The game, with you seated.", headers=LOCATION)
 @refuses("limit_reached")

@@ -8,7 +8,7 @@ from ludo_api.web.schemas.events import PACES
 from ludo_api.web.schemas.fields import OneOf, WholeNumber
 
 
-class QuickMatchRequest(Request):
+class Matching(Request):
     preset = OneOf(list(PRESETS), load_default="naija", metadata=doc("The rules."))
     seats = WholeNumber(2, 4, metadata=doc("By default the fewest that the preset allows.", 2))
     pace = OneOf(PACES, load_default="live", metadata=doc("How fast it is played."))
