@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLER := $(BIN)/pip install --quiet --disable-pip-version-check
 NODE_TOOLS := $(if $(shell command -v npm),tests/node/node_modules/.package-lock.json)
-SOAK_PROGRAMS := psql npm javac go kotlinc dart
+SOAK_PROGRAMS := psql npm javac go kotlinc dart firefox-esr
 # The tests and benchmarks start many processes, and each would compile its modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
