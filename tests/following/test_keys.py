@@ -80,6 +80,7 @@ KEYED = {
     "invite_player": lambda ada, bola: to_game(
         ada, ada.create(), "invitations", {"player_id": bola.id}
     ),
+    "quick_match": lambda ada, bola: Post(ada, "/v1/quick-match"),
     "block_player": lambda ada, bola: Post(ada, "/v1/me/blocks", {"player_id": bola.id}),
     "report_player": lambda ada, bola: Post(
         ada, "/v1/reports", {"player_id": bola.id, "reason": "spam"}
@@ -89,6 +90,7 @@ KEYED = {
         ada, f"/v1/webhooks/{ok(new_webhook(ada).send(None))['id']}/test"
     ),
 }
+ONE_FOR_A_TOKEN = {"create_push_subscription"}  # in integrations/test_push.py
 KEYED_DAYS_LATER = {"hurry_player"}  # in api/test_more_time.py
 KEYED_FOR_APPLICATIONS = {"suspend_player", "restore_player"}  # in moderation/test_suspension.py
 WITH_A_SECRET = {
@@ -103,6 +105,9 @@ WITH_A_SECRET = {
     "create_webhook": lambda ada, bola: new_webhook(ada),
 }
 STORING_NOTHING = {
+    "find_table": lambda ada, bola: Post(
+        bola, "/v1/tables/find", {"code": ada.create()["table_code"]}
+    ),
     "verify_record": lambda ada, bola: Post(ada, "/v1/records/verify", record_of(ada, bola)),
     "analyse_position": lambda ada, bola: Post(
         ada,
@@ -134,7 +139,7 @@ def test_every_post_is_covered_here():
     posts = {name: each for name, each in OPERATIONS.items() if each.method == "POST"}
     assert {name: each.idempotent for name, each in posts.items()} == (
         dict.fromkeys({*KEYED, *KEYED_DAYS_LATER, *KEYED_FOR_APPLICATIONS}, True)
-        | dict.fromkeys(WITH_A_SECRET | STORING_NOTHING, False)
+        | dict.fromkeys({*WITH_A_SECRET, *STORING_NOTHING, *ONE_FOR_A_TOKEN}, False)
     )
 
 

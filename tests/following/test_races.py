@@ -87,12 +87,12 @@ def test_two_raced_retries_under_one_key_get_the_same_answer_and_make_one_move(s
 
 
 def test_raced_retries_create_join_and_invite_once(servers, race):
-    ada, bola, chidi = (servers[0].register(name) for name in ("Ada", "Bola", "Chidi"))
+    ada, chidi = servers[0].register("Ada"), servers[0].register("Chidi")
     for number in range(10):
         created = race(ada, "/v1/games", [{}, {}], f"create {number}")
         assert_one_is_a_replay(created)
         path = created[0].headers["Location"]
-        invitation = {"player_id": bola.id}
+        invitation = {"player_id": servers[0].register("Bola").id}
         assert_one_is_a_replay(race(ada, f"{path}/invitations", [invitation] * 2, f"{number}"))
         code = {"invite_code": created[0].json()["invite_code"]}
         assert_one_is_a_replay(race(chidi, f"{path}/join", [code] * 2, f"{number}"))

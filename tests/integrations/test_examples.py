@@ -42,7 +42,7 @@ class Chat:
         """The first message that matches. Others are kept for later."""
         while not (found := [each for each in self.unread if re.search(pattern, each)]):
             first = self.lines.get(timeout=90)
-            assert first.startswith("to "), first
+            assert first.startswith("to "), self._last_words(first)
             self.unread.append(first + "".join(iter(lambda: self.lines.get(timeout=90), "\n")))
         self.unread.remove(found[0])
         return found[0].strip()
@@ -57,6 +57,12 @@ class Chat:
         assert Path(text.rpartition("Board: ")[2]).read_bytes().startswith(b"\x89PNG")
         found = re.search(r"(?s)^to (\S+): .*  1\. piece [1-4] .*Say: (.*) NUMBER", text)
         return found and (found[1], f"{found[2]} 1")
+
+    def _last_words(self, first):
+        with suppress(queue.Empty):
+            while True:
+                first += self.lines.get(timeout=1)
+        return first
 
     def close(self):
         self.bot.kill()
