@@ -48,9 +48,9 @@ def test_the_champions_go_on_past_a_tie_and_say_which_wins_count(visit, server):
 
     visitor = visit(None)
     visitor.page.route("**/v1/champions?*", board)
-    visitor.open().sees("Only a win over another person counts, and not if they resign early")
-    show_all(visitor, "Today’s champions")
-    expect(rows(visitor, "Today’s champions")).to_have_count(12)
+    visitor.open().sees("Only a win over another person counts, and not if they all resign before")
+    show_all(visitor, "Champions")
+    expect(rows(visitor, "Champions")).to_have_count(12)
 
 
 def test_rows_say_whose_turn_it_is_and_an_invitation_shows_its_clock(visit, server, ada, bola):

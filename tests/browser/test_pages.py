@@ -47,7 +47,7 @@ def test_a_players_screens_pass_axe_fit_the_window_and_show_markup_as_text(visit
         expect(visitor.page.locator("main img")).to_have_count(0)
 
     visitor.open()
-    for card in ("Inbox", "Your games", "Open tables", "Today’s champions"):
+    for card in ("Inbox", "Your games", "Open tables", "Champions"):
         expect(visitor.card(card)).to_contain_text(MARKUP)
     check()
     visitor.open(f"#/game/{waiting['id']}")

@@ -16,6 +16,10 @@ import { tickCountdowns } from "./ui/time.js";
 const SCREENS = new Map([
   ["", async () => (await import("./screens/home.js")).homeScreen],
   ["new", async () => (await import("./screens/setup.js")).setupScreen],
+  ["join", async () => (await import("./screens/join.js")).joinScreen],
+  ["stranger", async () => (await import("./screens/stranger.js")).strangerScreen],
+  ["stats", async () => (await import("./screens/stats.js")).statsScreen],
+  ["leaderboard", async () => (await import("./screens/leaderboard.js")).leaderboardScreen],
   ["open", async () => (await import("./screens/open.js")).openScreen],
   ["account", async () => (await import("./screens/account.js")).accountScreen],
   ["game", async () => (await import("./screens/game.js")).gameScreen],

@@ -17,6 +17,8 @@ const PAUSE_MS = {
   dice_wasted: 220,
   player_away: 700,
   player_returned: 300,
+  time_extended: 300,
+  player_hurried: 300,
   player_resigned: 700,
   color_finished: 900,
 };

@@ -60,7 +60,12 @@ export class Hand {
   notice(events) {
     // The poll may tell of a move while the answer to it is still stuck on the way.
     if (events.some(({ type }) => type === "piece_moved")) this.sending = null;
-    if (!this.draft || (this.seat.status && !events.some(outdatesDraft))) return;
+    if (!this.draft) return;
+    if (this.seat.status && !events.some(outdatesDraft)) {
+      // Another player may have given more time, or started a clock.
+      if (events.some((event) => event.by_color)) this.#schedule();
+      return;
+    }
     if (this.draft.chosen.length) {
       toast("The game moved on before your throw was sent.");
       this.playback.foresee([]);
@@ -95,6 +100,11 @@ export class Hand {
   }
 
   #changed() {
+    this.#schedule();
+    this.changed();
+  }
+
+  #schedule() {
     clearTimeout(this.#timer);
     const deadline = this.draft?.chosen.length && this.seat.deadline;
     const lastCall = deadline ? msUntil(deadline) - LAST_CALL_MS : Infinity;
@@ -106,7 +116,6 @@ export class Hand {
       this.send();
     };
     if (ms < Infinity) this.#timer = setTimeout(send, ms);
-    this.changed();
   }
 
   async #deliver(delivery) {

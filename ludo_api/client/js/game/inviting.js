@@ -1,4 +1,4 @@
-// The lobby's link, and inviting people whom one has played before.
+// The lobby's code and link, and inviting people whom one has played before.
 
 import { avatar } from "../board/portraits.js";
 import { call, get, post } from "../net/api.js";
@@ -7,30 +7,30 @@ import { action, copyField } from "../ui/controls.js";
 import { h, redrawer } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { fullLink, route } from "../ui/routes.js";
-import { blockedPlayers } from "./people.js";
+import { blockedPlayers, playersMet } from "./people.js";
 import { isolated } from "./words.js";
 
 const SUGGESTED_PLAYERS = 5;
 // An invitation that is declined or taken back writes no event, so the game's feed misses it.
 const REFRESH_MS = 5000;
-// The API keeps an erased player in their games, under this name.
-const DELETED_NAME = "Deleted player";
 
 /** `{ node, refresh }`, current until `screenSignal` aborts or the table stops waiting. */
 export function invitations(feed, screenSignal) {
   const path = `games/${feed.game.id}/invitations`;
-  const [link, people] = [h("div"), h("div", { tabindex: -1 })];
-  const drawLink = redrawer(link, (address) =>
+  const [link, people] = [h("div.stack"), h("div", { tabindex: -1 })];
+  const drawLink = redrawer(link, ({ code, address }) => [
+    code && h("p.table-code", h("small", "Read out this table code"), h("strong", code)),
     copyField("Send this link to your friends", address),
-  );
+  ]);
   const drawPeople = redrawer(people, (rows) => rows.length > 0 && peopleList(rows, path, refresh));
   let met;
   const load = async (signal) => {
     if (feed.game.status !== "waiting") return;
     const codes = await get(path, {}, signal);
     const parameters = { invite: codes.invite_code, watch: codes.watch_code };
-    drawLink(fullLink(route(`game/${feed.game.id}`, parameters)));
-    met ??= await peopleMet(signal);
+    const address = fullLink(route(`game/${feed.game.id}`, parameters));
+    drawLink({ code: codes.table_code, address });
+    met ??= await invitable(signal);
     const invited = codes.items.map(({ player }) => player);
     drawPeople(suggestions(feed.game, met, invited));
   };
@@ -38,13 +38,9 @@ export function invitations(feed, screenSignal) {
   return { node: h("div.stack", link, people), refresh };
 }
 
-/** The people of one's latest games who can be invited, the latest first. */
-async function peopleMet(signal) {
-  const [games, blocked] = await Promise.all([get("me/games", {}, signal), blockedPlayers(signal)]);
-  return games.items
-    .flatMap(({ seats }) => seats.map((seat) => seat.player))
-    .filter((player) => player?.id && !player.house && player.name !== DELETED_NAME)
-    .filter((player) => !blocked.some(({ id }) => id === player.id));
+async function invitable(signal) {
+  const [met, blocked] = await Promise.all([playersMet(signal), blockedPlayers(signal)]);
+  return met.filter((player) => !blocked.some(({ id }) => id === player.id));
 }
 
 /** Everybody who is invited and a few who could be, in an order that inviting does not change. */

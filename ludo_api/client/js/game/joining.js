@@ -13,7 +13,7 @@ export async function sitDown(id, inviteCode, color) {
   const answer = await post(`games/${id}/join`, body);
   const address = route(`game/${id}`);
   // The codes have done their work, and should not stay in the history or be passed on by mistake.
-  if (location.hash.startsWith(address)) rewrite(address);
+  if ([address, route("join")].some((start) => location.hash.startsWith(start))) rewrite(address);
   go(address, answer);
 }
 

@@ -72,7 +72,7 @@ function guestsPart(game, { query }) {
 }
 
 /** Teams sit in two lists, so that a guest sees whose partner each open seat is. */
-function seatList(game, watchCode) {
+export function seatList(game, watchCode) {
   const rows = (seats) =>
     h(
       "ul.rows",
@@ -114,7 +114,7 @@ async function removePlayer(gameId, color, player) {
 }
 
 /** `open` has the colors of each open seat, and `wish` is the one that the guest chose. */
-function colorChoice(open, wish) {
+export function colorChoice(open, wish) {
   const chosen = open.find(([color]) => color === wish) ?? open[0];
   const choices = open.map((colors) =>
     option("radio", "color", colors[0], colors === chosen, badges(colors), capital(listed(colors))),

@@ -9,6 +9,7 @@ import { action } from "../ui/controls.js";
 import { h, redrawer } from "../ui/dom.js";
 import { go, route } from "../ui/routes.js";
 import { decline } from "./joining.js";
+import { playStranger, sameKind } from "./quick-match.js";
 import { headline, howItEnded, isolated, ordinal, winners } from "./words.js";
 
 export function outcome(game, cast, watchCode, signal) {
@@ -30,11 +31,13 @@ export function outcome(game, cast, watchCode, signal) {
       h("div", h("h2", headline(game.result, cast)), h("p", howItEnded(game.result, cast))),
     ),
     standings(game, cast),
+    ratingChanges(game.result, cast),
     nextSteps(
       game,
       h("a.button", { href: replay, "data-key": "replay" }, "Replay and review"),
       signal,
     ),
+    headToHead(game),
   );
 }
 
@@ -47,7 +50,14 @@ function nextSteps(game, replayLink, signal) {
   };
   const [news, buttons] = [h("p.offer", { role: "status" }), h("div.actions.filled")];
   const drawButtons = redrawer(buttons, (offeredId) => [
-    action(offeredId ? "Accept the rematch" : "Rematch", rematch, "button.primary"),
+    game.pace &&
+      !offeredId &&
+      action("Play another stranger", () => playStranger(sameKind(game)), "button.primary"),
+    action(
+      offeredId ? "Accept the rematch" : "Rematch",
+      rematch,
+      game.pace && !offeredId ? "button" : "button.primary",
+    ),
     offeredId && action("Decline", () => decline(offeredId)),
     replayLink,
   ]);
@@ -63,6 +73,33 @@ function nextSteps(game, replayLink, signal) {
   const people = game.seats.filter(({ player }) => !player.house);
   if (people.length > 1) watchInbox(signal, () => Infinity, show);
   return h("div", news, buttons);
+}
+
+function ratingChanges({ ratings }, cast) {
+  if (!ratings?.length) return null;
+  const row = ({ color, before, after }) =>
+    h(
+      "li",
+      badge(color),
+      h("span.grow", cast.who(color)),
+      h("span", h("small", `${before} → `), h("b", after)),
+      h(
+        after < before ? "span.change" : "span.change.up",
+        `${after < before ? "−" : "+"}${Math.abs(after - before)}`,
+      ),
+    );
+  return h(
+    "div",
+    h("h3", "Ratings"),
+    h("ul.rows.standings", { "aria-label": "Ratings" }, ratings.map(row)),
+  );
+}
+
+function headToHead(game) {
+  const mine = mySeat(game);
+  const [other, ...more] = game.seats.filter((seat) => seat !== mine);
+  if (!mine || more.length || game.practice || game.imported) return null;
+  return h("a.more-ways", { href: route("stats", { opponent: other.player.id }) }, "Head to head");
 }
 
 /** Every seat by its place, where there is more to tell than one winner. */

@@ -1,7 +1,7 @@
 // Block and report, within reach wherever a player meets another person.
 
 import { account } from "../net/account.js";
-import { call, post } from "../net/api.js";
+import { call, get, post } from "../net/api.js";
 import { firstItems } from "../net/polling.js";
 import { action, form, group, option } from "../ui/controls.js";
 import { h, redrawer, refill } from "../ui/dom.js";
@@ -11,6 +11,8 @@ import { isolated } from "./words.js";
 export const BLOCK_MEANS =
   "Their invitations stop reaching you, and they cannot sit at a table that you host. " +
   "They are not told.";
+// The API keeps an erased player in their games, under this name.
+const DELETED_NAME = "Deleted player";
 const REASONS = {
   name: "Their name is offensive or misleading",
   spam: "They pester people",
@@ -21,6 +23,14 @@ const REASONS = {
 export async function blockedPlayers(signal) {
   const { items } = await firstItems("me/blocks", {}, Infinity, signal);
   return items.map(({ player }) => player);
+}
+
+/** The other people of one's latest `limit` games, the latest first. */
+export async function playersMet(signal, limit) {
+  const { items } = await get("me/games", { limit }, signal);
+  const players = items.flatMap(({ seats }) => seats.map((seat) => seat.player));
+  const people = players.filter((player) => isOtherPerson(player) && player.name !== DELETED_NAME);
+  return [...new Map(people.map((player) => [player.id, player])).values()];
 }
 
 export async function unblock(player) {

@@ -2,16 +2,19 @@
 
 import { Stage } from "../board/stage.js";
 import { mySeat } from "../net/account.js";
+import { keepFresh } from "../net/polling.js";
 import { attempt, copyField } from "../ui/controls.js";
 import { h, redrawer, refill } from "../ui/dom.js";
 import { setTitle, speak, toast } from "../ui/notices.js";
 import { fullLink, route } from "../ui/routes.js";
 import { timeLeft } from "../ui/time.js";
 import { Chooser } from "./chooser.js";
+import { clockAction } from "./clock-actions.js";
 import { Feed, hasEnded } from "./feed.js";
 import { Hand } from "./hand.js";
 import { latecomerNote } from "./latecomer.js";
 import { lobby } from "./lobby.js";
+import { matching, noMatch } from "./matching.js";
 import { Narrator } from "./narrator.js";
 import { outcome } from "./outcome.js";
 import { clockWords, fold, positionFold, presetName, rulesFold, sidesLine } from "./panels.js";
@@ -29,12 +32,15 @@ import { Cast, listed, ordinal, tell } from "./words.js";
 export class Room {
   #position = positionFold();
   #sides = sidesLine();
+  #rated = h("p.aside.rated");
   #lobby = null;
   #spoken = null;
+  #cancellation;
 
   /** Opens on `scene`, with the events of `history` already in the log. */
   constructor(context, game, scene, history) {
     this.context = context;
+    this.#cancellation = history.find(isCancellation);
     this.feed = new Feed(game, context.query.get("watch"), (events) => this.hear(events));
     this.seat = new Seat(this.feed);
     this.stage = new Stage(this.#cast());
@@ -68,12 +74,15 @@ export class Room {
     this.hand.keep(signal);
     this.hear(events);
     this.seat.keep(signal);
+    // No event says that a choice has waited long enough to be hurried.
+    keepFresh(signal, () => this.#showTray(this.#phase()));
     await this.feed.follow(signal);
   }
 
   hear(events) {
     if (this.context.signal.aborted) return;
     this.stage.cast = this.#cast();
+    this.#cancellation ??= events.find(isCancellation);
     this.seat.notice(events);
     this.hand.notice(events);
     for (const { type, color } of events) {
@@ -102,6 +111,7 @@ export class Room {
     const notes = h(
       "section.card.notes",
       h("div.heading", h("h1", title), h("small", clockWords(game))),
+      this.#rated,
       this.#sides.node,
       this.narrator.log.node,
       rulesFold(game, this.context),
@@ -115,9 +125,14 @@ export class Room {
   }
 
   #lead(part) {
-    if (part === "lobby") return (this.#lobby = lobby(this.feed, this.context)).node;
+    const { game } = this.feed;
+    if (part === "lobby") {
+      this.#lobby = (game.pace ? matching : lobby)(this.feed, this.context);
+      return this.#lobby.node;
+    }
     if (part === "tray") return this.tray.node;
-    return outcome(this.feed.game, this.stage.cast, this.feed.watchCode, this.context.signal);
+    if (game.pace && !game.result) return noMatch(game, this.#cancellation?.reason);
+    return outcome(game, this.stage.cast, this.feed.watchCode, this.context.signal);
   }
 
   #watchFold() {
@@ -150,6 +165,7 @@ export class Room {
     const part = game.status === "waiting" ? "lobby" : ended ? "outcome" : "tray";
     this.node.dataset.part = part;
     this.drawLead(part);
+    this.#rated.textContent = ratedWords(game);
     this.latecomer.show(game);
     this.people.show(game);
     this.drawControls({ status: this.seat.status });
@@ -171,7 +187,8 @@ export class Room {
     const meanwhile = phase === "running" ? this.narrator.meanwhile : "";
     const fresh = phase === "choosing" && !this.hand.draft.chosen.length;
     const note = this.#onlookerNote() || (fresh ? this.narrator.afterwards : "");
-    this.tray.show({ phase, prompt: this.#prompt(phase), status, deadline, meanwhile, note });
+    const [prompt, onClock] = [this.#prompt(phase), clockAction(this.feed.game)];
+    this.tray.show({ phase, prompt, status, deadline, meanwhile, note, onClock });
   }
 
   /** At rest the server's word replaces whatever the events were folded into. */
@@ -187,7 +204,7 @@ export class Room {
     if (game.status === "waiting") return "Waiting for players";
     if (phase === "sending") return "Sending…";
     if (phase === "running") return "In play…";
-    if (!game.turn) return "Game over";
+    if (!game.turn) return game.result ? "Game over" : "No game";
     if (phase === "choosing" && this.hand.draft.whole) return "Ready";
     if (this.#paused) return "Paused";
     return phase === "choosing"
@@ -238,6 +255,15 @@ export class Room {
     else if (key === "u" && this.#phase() === "choosing") this.hand.undo();
     else if (this.chooser.press(key)) event.preventDefault();
   }
+}
+
+function isCancellation({ type }) {
+  return type === "game_cancelled";
+}
+
+function ratedWords({ pace, rated, status }) {
+  if (!pace || status === "waiting" || status === "cancelled") return "";
+  return rated ? "A rated game." : "Not rated: too few people came, so the house sat in.";
 }
 
 function keys({ sides }) {

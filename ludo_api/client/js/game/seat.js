@@ -88,7 +88,8 @@ export class Seat {
 
   resignButton() {
     return action("Resign", async () => {
-      const consequence = `${afterResigning(this.feed.game)}, and you cannot rejoin.`;
+      const cost = this.feed.game.rated ? " It counts as a loss for your rating." : "";
+      const consequence = `${afterResigning(this.feed.game)}, and you cannot rejoin.${cost}`;
       if (await ask("Resign this game?", consequence, "Resign")) await this.feed.command("resign");
     });
   }

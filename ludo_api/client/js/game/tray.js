@@ -2,6 +2,7 @@
 
 import { h, redrawer } from "../ui/dom.js";
 import { countdown, msUntil } from "../ui/time.js";
+import { clockButtons } from "./clock-actions.js";
 
 // A longer clock than this is left to the name plate.
 const PRESSING_MS = 3600_000;
@@ -16,6 +17,7 @@ export class Tray {
     const cornerButtons = {
       skip: h("button.small", { onclick: skip }, "Skip"),
       undo: h("button.small", { onclick: () => hand.undo() }, "Undo"),
+      ...clockButtons(seat.feed, stage),
     };
     this.drawCorner = redrawer(corner, (name) => cornerButtons[name]);
     this.drawComeback = redrawer(comeback, (away) => away && seat.returnButton());
@@ -39,15 +41,16 @@ export class Tray {
   /**
    * `phase` is `choosing`, `sending`, `running` or `waiting`. `status` and `deadline` are those of
    * the viewer's seat. `meanwhile` stands where the moves will be, and `note` below them.
+   * `onClock` is what the viewer may do to the clock of the person who is awaited.
    */
-  show({ phase, prompt, status, deadline, meanwhile, note }) {
+  show({ phase, prompt, status, deadline, meanwhile, note, onClock }) {
     const choosing = phase === "choosing";
     const draft = choosing ? this.hand.draft : null;
     this.node.dataset.phase = phase;
     this.prompt.textContent = prompt;
     this.onlooker.textContent = note;
     this.controls.hidden = !status;
-    this.drawCorner(phase === "running" ? "skip" : draft?.chosen.length ? "undo" : null);
+    this.drawCorner(phase === "running" ? "skip" : draft?.chosen.length ? "undo" : onClock);
     this.drawComeback(status === "away");
     this.drawFinish({ whole: draft?.whole, pause: this.hand.pause });
     const pressing = deadline && msUntil(deadline) < PRESSING_MS ? deadline : null;

@@ -66,6 +66,10 @@ export class Cast {
     return this.role(color) === "you" ? "You" : this.name(color);
   }
 
+  whom(color) {
+    return this.role(color) === "you" ? "you" : this.name(color);
+  }
+
   /** In the middle of a sentence, or with `opening` at its start. */
   whose(color, opening) {
     if (this.role(color) !== "you") return `${this.name(color)}’s`;
@@ -103,7 +107,7 @@ const SENTENCES = {
     `${cast.who(first)} ${throws.length ? "threw highest" : "won the draw"} for the first throw.`,
   dice_thrown: (event, cast) =>
     event.cover
-      ? `${cast.housePlayer(event.cover).name} threw ${listed(event.faces)} ${inStead(event, cast)}.`
+      ? `${cast.housePlayer(event.cover).name} threw ${listed(event.faces)} for ${cast.whom(event.color)}.`
       : `${cast.who(event.color)} threw ${listed(event.faces)}.`,
   dice_wasted: ({ dice, reason }) =>
     reason === "third_six"
@@ -120,6 +124,10 @@ const SENTENCES = {
     `${cast.who(color)} ${reason === "timeout" ? "ran out of time" : "stepped away"}, ` +
     `so ${cast.housePlayer(cover).name} is keeping the seat.`,
   player_returned: ({ color }, cast) => `${cast.who(color)} came back.`,
+  time_extended: (event, cast) =>
+    `${cast.who(event.by_color)} gave ${cast.whom(event.color)} more time.`,
+  player_hurried: (event, cast) =>
+    `${cast.who(event.by_color)} hurried ${cast.whom(event.color)}: one more day for this move.`,
   player_resigned: ({ color, covered_by: cover }, cast) =>
     `${cast.who(color)} resigned` +
     (cover ? `, so ${cast.housePlayer(cover).name} plays the ${color} pieces.` : "."),
@@ -132,10 +140,6 @@ export function pieceName({ color, piece }, subject, cast, opening) {
   const name = `${cast.noun(color)} ${piece + 1}`;
   if (seatOf(cast.rules, color) !== subject) return `${cast.whose(color, opening)} ${name}`;
   return opening ? capital(name) : name;
-}
-
-function inStead({ color }, cast) {
-  return `for ${cast.role(color) === "you" ? "you" : cast.name(color)}`;
 }
 
 function deeds(move, cast) {

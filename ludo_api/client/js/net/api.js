@@ -11,7 +11,6 @@ export { Problem };
 export const WAIT_SECONDS = 25;
 
 const PATIENCE_SECONDS = 12;
-const BUSY_STATUSES = [429, 503];
 const GATEWAY_STATUSES = [502, 504];
 const CLOCK_TOLERANCE_MS = 2000;
 let clockErrorMs = 0;
@@ -26,7 +25,8 @@ export async function post(path, json = {}, key = randomWord()) {
 
 /**
  * Answers `{ data, tag }`, with `data` null for 204 and 304. The options are `query`, `json` or
- * `body`, `headers`, `signal`, `wait` (a long poll), `patience` in seconds, and `asFile`.
+ * `body`, `headers`, `signal`, `wait` (a long poll), `patience` in seconds, `asFile`, and
+ * `isGuess`: a try at a short code, for which a 429 is a refusal and is not waited out.
  */
 export async function call(method, path, options = {}) {
   const request = { method, path, token: account()?.token, ...options };
@@ -35,7 +35,7 @@ export async function call(method, path, options = {}) {
     for (let failures = 1; ; failures++) {
       options.signal?.throwIfAborted();
       answer = await send(request, failures);
-      if (answer && !BUSY_STATUSES.includes(answer.status)) return accepted(request, answer);
+      if (answer && !isBusy(request, answer)) return accepted(request, answer);
       options.signal?.throwIfAborted();
       reportStuck(request, answer ? "busy" : "lost");
       // A held request would hide that the connection is back.
@@ -60,6 +60,10 @@ export function randomWord() {
 
 export function toHex(bytes) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function isBusy({ isGuess }, { status }) {
+  return status === 503 || (status === 429 && !isGuess);
 }
 
 function accepted(request, answer) {

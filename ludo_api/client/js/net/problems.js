@@ -65,6 +65,25 @@ const BY_CALL = {
     game_not_waiting: "You are too late for a seat: this table is full, or has closed.",
     limit_reached: "You have too many unfinished games, or this table takes nobody else.",
   },
+  "POST tables/find": {
+    not_found:
+      "No table is waiting under that code. Check it for a slip. If it is right, the table is full or has closed.",
+    invalid_request: "A table code has eight letters and digits, such as K7QM-2XWD, and never a U.",
+    rate_limited:
+      "Too many codes have been tried from your network. Wait a minute, then try again.",
+  },
+  "POST quick-match": {
+    limit_reached: "You have too many unfinished games. Finish or leave one first.",
+  },
+  "POST games/*/leave": {
+    game_not_waiting: "Too late to leave: this table has started or closed.",
+  },
+  "POST games/*/extend": {
+    stale_version: "The move has been made, so no time was added.",
+    forbidden: "Their clock is no longer running, so no time was added.",
+    limit_reached: "No more time can be given in this game.",
+  },
+  "POST games/*/hurry": { forbidden: "The game has moved on, so there is nobody to hurry." },
   "POST games/*/rematch": {
     game_not_waiting: "The rematch was called off, or began without you. Set up a new table.",
     limit_reached: "You have too many unfinished games. Finish or leave one first.",

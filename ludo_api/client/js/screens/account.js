@@ -50,7 +50,12 @@ function nameCard(signal) {
     if (me.name_fixed) input.value = me.name;
     drawEnding(Boolean(me.name_fixed));
   });
-  return h("section.card", h("h1", "Your account"), form("form.stack", submit, name, ending));
+  return h(
+    "section.card",
+    h("h1", "Your account"),
+    form("form.stack", submit, name, ending),
+    h("a.more-ways", { href: "#/stats" }, "My stats and ratings"),
+  );
 }
 
 function codeCard(signal) {

@@ -41,9 +41,9 @@ function enter(room, events) {
     if (!(error instanceof Problem)) throw error;
     // Opening it again either mends this or says what is wrong.
     const { game } = room.feed;
-    go(location.hash, {
-      lostSeat: error.status === 404 && game.status === "waiting" && mySeat(game),
-    });
+    const unseated = error.status === 404 && game.status === "waiting" && mySeat(game);
+    // A quick match has no host to remove anybody, so the player has stopped looking.
+    go(unseated && game.pace ? "#/" : location.hash, { lostSeat: unseated });
   });
   return room.node;
 }

@@ -1,4 +1,4 @@
-// The lists of the start screen: the inbox, my games, open tables and today's champions.
+// The lists of the start screen: the inbox, my games, open tables and the champions.
 
 import { avatar } from "../board/portraits.js";
 import { decline, sitDown } from "../game/joining.js";
@@ -8,17 +8,20 @@ import { sideOf } from "../game/sides.js";
 import { isolated, listed, ordinal } from "../game/words.js";
 import { account, mySeat } from "../net/account.js";
 import { firstItems, watchInbox } from "../net/polling.js";
-import { action } from "../ui/controls.js";
+import { action, option } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ListCard } from "../ui/list-card.js";
 import { setTitle } from "../ui/notices.js";
+import { rankRow } from "../ui/ranks.js";
 import { route } from "../ui/routes.js";
 import { countdown, counted, day } from "../ui/time.js";
 
 const ROWS = 6;
 const CHAMPIONS = 10;
+const PERIODS = { day: "Today", week: "This week", month: "This month" };
 const WINS_THAT_COUNT =
-  "Only a win over another person counts, and not if they resign early or you are away at the end.";
+  "Only a win over another person counts, and not if they all resign before the 40th throw, " +
+  "or you are away at the end.";
 const NEEDS = {
   your_turn: "Your move",
   invited: "You are invited",
@@ -80,7 +83,8 @@ function myGames({ presets, signal: screenSignal }) {
     return gameRow(game, presets, note, verb, route(`${screen}/${game.id}`));
   };
   const whenEmpty = "Your games will be kept here.";
-  return new ListCard({ title: "Your games", whenEmpty, count: ROWS, row }).follow(
+  const extra = h("a.button.small", { href: "#/stats", "data-key": "stats" }, "My stats");
+  return new ListCard({ title: "Your games", whenEmpty, count: ROWS, row, extra }).follow(
     screenSignal,
     (count, signal) => firstItems("me/games", {}, count, signal),
   );
@@ -134,21 +138,34 @@ function publicTables({ presets, signal: screenSignal }) {
 }
 
 function champions({ signal: screenSignal }) {
-  const row = ({ player, wins, rank }) =>
-    h(
-      "li",
-      h(rank === 1 ? "span.rank.first" : "span.rank", rank),
-      h("bdi.grow", player.name),
-      h("small", counted(wins, "win")),
-      personButton(player),
-    );
-  return new ListCard({
-    title: "Today’s champions",
+  let period = "day";
+  const periods = Object.entries(PERIODS).map(([value, label]) =>
+    option("radio", "period", value, value === period, label),
+  );
+  const onchange = ({ target }) => {
+    period = target.value;
+    card.reload();
+  };
+  const card = new ListCard({
+    title: "Champions",
+    filter: h(
+      "div.chips.periods",
+      { role: "radiogroup", "aria-label": "Period", onchange },
+      periods,
+    ),
     whenEmpty: "Nobody yet.",
     count: CHAMPIONS,
-    row,
+    row: (item) => rankRow(item, h("small", counted(item.wins, "win"))),
+    extra: h(
+      "a.button.small",
+      { href: "#/leaderboard", "data-key": "ratings" },
+      "Ratings leaderboard",
+    ),
     note: WINS_THAT_COUNT,
-  }).follow(screenSignal, (count, signal) => firstItems("champions", {}, count, signal));
+  });
+  return card.follow(screenSignal, (count, signal) =>
+    firstItems("champions", { period }, count, signal),
+  );
 }
 
 /** Who is at a table. A list gives no rules, so teams are known by their unchanged preset. */
@@ -156,6 +173,7 @@ function company(game, presets) {
   const mine = mySeat(game);
   const others = game.seats.filter((seat) => seat.player && seat !== mine);
   const names = (seats) => listed(seats.map(({ player, color }) => isolated(player.name ?? color)));
+  if (!others.length && game.pace) return "A game with a stranger";
   if (!others.length) return mine ? "Your table" : "An empty table";
   const rules = !game.modified && presets.find(({ id }) => id === game.preset)?.rules;
   const inTeams = rules?.sides === "teams" && game.seats.every((seat) => seat.player);

@@ -1,9 +1,11 @@
-// #/: a game against the house in one step, and below it everything that is going on.
+// #/: a game against the house or a stranger in one step, and below it everything that is going on.
 
 import { avatar } from "../board/portraits.js";
 import { Stage } from "../board/stage.js";
 import { STYLES } from "../game/house-choice.js";
+import { paceButtons, playStranger } from "../game/quick-match.js";
 import { sceneOf } from "../game/scene.js";
+import { codeForm } from "../game/table-code.js";
 import { Cast } from "../game/words.js";
 import { account } from "../net/account.js";
 import { post, randomWord } from "../net/api.js";
@@ -37,7 +39,11 @@ export function homeScreen(context) {
       ];
   return h(
     me ? "div.start.known" : "div.start",
-    h("section.hero", h("div.pitch", pitch, playNow(context.house)), showpiece(context)),
+    h(
+      "section.hero",
+      h("div.pitch", pitch, playNow(context.house), codeForm("form.card.stack")),
+      showpiece(context),
+    ),
     boards(context),
   );
 }
@@ -53,7 +59,7 @@ function playNow(house) {
   );
   return form(
     "form.card.stack",
-    startAgainstHouse,
+    (data) => (data.has("pace") ? startWithStranger(data) : startAgainstHouse(data)),
     nameIfNew(),
     group("div.opponents", "Play against one, two or three of the house", choices),
     h(
@@ -64,8 +70,23 @@ function playNow(house) {
         h("a.button.large", { href: "#/new" }, "Play with friends"),
       ),
       h("a.more-ways", { href: "#/new" }, "Two houses, teams and more ways to play"),
+      h(
+        "div.strangers",
+        { role: "group", "aria-label": "Play a stranger" },
+        h(
+          "div.heading",
+          h("h2.minor", "Or play a stranger"),
+          h("a", { href: "#/stranger" }, "Other rules"),
+        ),
+        paceButtons(),
+      ),
     ),
   );
+}
+
+async function startWithStranger(data) {
+  await registerIfNew(data);
+  await playStranger({ preset: "naija", pace: data.get("pace") });
 }
 
 async function startAgainstHouse(data) {

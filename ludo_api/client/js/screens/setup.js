@@ -7,7 +7,7 @@ import { post, randomWord } from "../net/api.js";
 import { recall, remember } from "../net/storage.js";
 import { seatCounts } from "../setup/conflicts.js";
 import { HouseRules } from "../setup/house-rules.js";
-import { wayGroup, waysToPlay } from "../setup/ways.js";
+import { seatGroup, wayGroup, waysToPlay } from "../setup/ways.js";
 import { field, form, group, option, select } from "../ui/controls.js";
 import { h, redrawer } from "../ui/dom.js";
 import { nameIfNew, registerIfNew } from "../ui/identity.js";
@@ -86,20 +86,6 @@ function settings(data, preset, houseRules) {
     visibility: data.get("visibility"),
     auto_play: data.has("auto_play"),
   };
-}
-
-function seatGroup(counts, wish) {
-  const chosen = counts.includes(wish) ? wish : counts[0];
-  const choices = counts.map((count) =>
-    option(
-      "radio",
-      "seats",
-      count,
-      count === chosen,
-      counts.length > 1 ? count : `Always ${count}`,
-    ),
-  );
-  return group("div.chips", "Seats", choices);
 }
 
 function colorGroup(rules, wish, colors) {

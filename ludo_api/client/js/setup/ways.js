@@ -26,6 +26,21 @@ export function wayGroup(ways, chosen) {
   return group("div.chips.ways", "Way to play", tiles);
 }
 
+/** `wish` is chosen if it is among the `counts`. */
+export function seatGroup(counts, wish) {
+  const chosen = counts.includes(wish) ? wish : counts[0];
+  const choices = counts.map((count) =>
+    option(
+      "radio",
+      "seats",
+      count,
+      count === chosen,
+      counts.length > 1 ? count : `Always ${count}`,
+    ),
+  );
+  return group("div.chips", "Seats", choices);
+}
+
 /** What sets these rules apart, in the few words that fit a tile. */
 function gist(rules) {
   if (rules.sides === "two_houses") return "Two colors each";

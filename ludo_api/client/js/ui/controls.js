@@ -20,7 +20,7 @@ export function form(selector, submit, ...children) {
   node.addEventListener("submit", (event) => {
     event.preventDefault();
     refusal.replaceChildren();
-    const data = new FormData(node);
+    const data = new FormData(node, event.submitter);
     attempt(
       node,
       () => submit(data),

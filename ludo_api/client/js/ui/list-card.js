@@ -4,18 +4,24 @@ import { keepFresh } from "../net/polling.js";
 import { h, redrawer } from "./dom.js";
 
 const MORE_ROWS = 20;
+const LOADING = "Loading…";
 
 export class ListCard {
   /** Loads the list again at once. Whoever feeds the card sets it. */
   refresh;
   #draw;
 
-  /** `count` is how many rows to show at first, and `extra` stands beside "Show more". */
-  constructor({ title, whenEmpty, count, row, note, extra }) {
+  /**
+   * `count` is how many rows to show at first. `filter` stands above them, and `extra` beside
+   * "Show more".
+   */
+  constructor({ title, heading = "h2", filter, whenEmpty, count, row, note, extra }) {
     this.count = count;
-    const [body, buttons] = [h("div", h("p.empty", "Loading…")), h("div.actions", extra)];
+    const [body, buttons] = [h("div.listing", h("p.empty", LOADING)), h("div.actions", extra)];
     const drawRows = redrawer(body, ({ items, failure }) =>
-      items?.length ? h("ul.rows", items.map(row)) : h("p.empty", failure ?? whenEmpty),
+      items?.length
+        ? h("ul.rows", items.map(row))
+        : h("p.empty", failure ?? (items ? whenEmpty : LOADING)),
     );
     const drawButtons = redrawer(buttons, (label) => [label && this.#button(label), extra]);
     this.#draw = ({ items, next, failure }) => {
@@ -25,7 +31,8 @@ export class ListCard {
     this.node = h(
       "section.card",
       { "aria-label": title, tabindex: -1 },
-      h("h2", title),
+      h(heading, title),
+      filter,
       body,
       buttons,
       note && h("p.aside", note),
@@ -40,6 +47,12 @@ export class ListCard {
     const show = async (signal) => this.show(await load(this.count, signal));
     this.refresh = keepFresh(screenSignal, show, { fail: this.fail });
     return this;
+  }
+
+  /** After a change of `filter`, so that the last list does not pass for the new one. */
+  reload() {
+    this.#draw({});
+    this.refresh();
   }
 
   #button(label) {

@@ -1,0 +1,46 @@
+// #/join?code=CODE: the table that a code finds, and a seat at it.
+
+import { joinForm } from "../game/joining.js";
+import { colorChoice, seatList } from "../game/lobby.js";
+import { clockWords, presetName, rulesFold } from "../game/panels.js";
+import { codeForm, findTable } from "../game/table-code.js";
+import { mySeat } from "../net/account.js";
+import { Problem } from "../net/api.js";
+import { h } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+import { route } from "../ui/routes.js";
+
+export async function joinScreen(context) {
+  const { query, answer, signal } = context;
+  const code = query.get("code");
+  setTitle("Join a table");
+  if (!code) return search();
+  try {
+    return table(answer ?? (await findTable(code, signal)), context);
+  } catch (error) {
+    if (error instanceof Problem) return search(code, error.message);
+    throw error;
+  }
+}
+
+function search(code, refusal) {
+  const form = codeForm("form.stack", code);
+  form.querySelector(".refusal").append(refusal ?? "");
+  return h("section.card.narrow", h("h1", "Join a table"), form);
+}
+
+function table(game, context) {
+  const open = game.seats.filter((seat) => !seat.player).map((seat) => seat.colors);
+  const onward = h("a.button.primary", { href: route(`game/${game.id}`) }, "Go to your seat");
+  return h(
+    "section.card.narrow.lobby",
+    h("h1", `Table ${game.table_code}`),
+    h("p.aside", `${presetName(game, context.presets)} · ${clockWords(game)}`),
+    // A code gives no view of a private game, so a report from here cannot name it.
+    h("div", seatList({ ...game, id: undefined, host_id: mySeat(game) ? null : game.host_id })),
+    mySeat(game)
+      ? h("div.actions.filled", onward)
+      : joinForm(game.id, game.invite_code, colorChoice(open)),
+    rulesFold(game, context),
+  );
+}
