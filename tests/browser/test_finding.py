@@ -126,7 +126,7 @@ def test_the_wait_says_what_will_happen_and_then_what_did(visit, earlier, ada, b
     visitor.open(f"#/game/{unmatched['id']}").sees("No opponent came")
     visitor.audit()
     visitor.press("Look again")
-    visitor.sees("the house sits in: 0:")
+    visitor.sees("The house takes any seat left open.")
     visitor.audit()
     # The same table half a minute on, so that nobody waits for the real clock.
     earlier(-limits.LIVE_HOUSE_SECONDS, ada).send({"id": visitor.game_id()}, "return")
@@ -137,7 +137,7 @@ def test_the_wait_says_what_will_happen_and_then_what_did(visit, earlier, ada, b
     visitor.page.get_by_label("Wait for people").check()
     visitor.audit()
     visitor.press("Right now 30 seconds a move")
-    visitor.sees("the table closes: ")
+    visitor.sees("The table closes if it does not fill.")
     waiting = ada.read({"id": visitor.game_id()})
     assert ask(bola, preset=waiting["preset"])["id"] == waiting["id"]
     visitor.sees("Bola")
@@ -151,14 +151,14 @@ def test_the_wait_says_what_will_happen_and_then_what_did(visit, earlier, ada, b
 def test_the_leaderboard_and_my_stats_show_the_servers_figures(visit, server, ada):
     rival = server.register(MARKUP)
     for _ in range(limits.PROVISIONAL_GAMES):
-        beats(ada, rival, preset="classic", pace="daily")
+        beats(ada, rival, preset="masters", pace="daily")
     Table(ada, seats=2).finish()
     visitor = visit("", ada, device=SMALL_PHONE)
     visitor.follow("Ratings leaderboard")
     visitor.sees("Nobody is listed here yet.")
-    visitor.page.get_by_label("Way to play").select_option("classic")
+    visitor.page.get_by_label("Way to play").select_option("masters")
     rows = visitor.card("Leaderboard").get_by_role("listitem")
-    expect(rows).to_contain_text([str(ratings_of(ada)["classic"]["rating"]), MARKUP])
+    expect(rows).to_contain_text([str(ratings_of(ada)["masters"]["rating"]), MARKUP])
     visitor.audit()
 
     visitor.follow("My stats")
@@ -190,8 +190,8 @@ def test_more_time_moves_both_countdowns_and_is_told_in_the_log_and_replay(visit
     table = table_where(any_choice, ada, bola, turn_seconds=1800)
     mover, giver = visit(live(table), ada), visit(live(table), bola, device=SMALL_PHONE)
     mover.sees("Your move")
-    expect(mover.button("More time")).to_have_count(0)
-    giver.press("More time")
+    expect(mover.button("Give them more time")).to_have_count(0)
+    giver.press("Give them more time")
     giver.audit()
     giver.press("1 day")
     giver.sees("You gave Ada more time.")
@@ -201,7 +201,7 @@ def test_more_time_moves_both_countdowns_and_is_told_in_the_log_and_replay(visit
     giver.audit()
 
     giver.tolerate("409")
-    giver.press("More time")
+    giver.press("Give them more time")
     given = table.refresh()["version"]
     table.move()
     giver.press("1 hour")
@@ -221,15 +221,15 @@ def test_a_player_can_be_hurried_from_the_moment_that_three_days_are_up(visit, e
     # Each answer sets the page's clock by the server's, so none may arrive.
     early.page.route("**/v1/**", lambda _: None)
     early.page.clock.fast_forward(600_000)
-    early.button("Hurry").wait_for()
+    early.button("Hurry them").wait_for()
 
     table = table_of(3 * DAY)
     visitor = visit(live(table), bola, device=SMALL_PHONE)
-    visitor.press("Hurry")
+    visitor.press("Hurry them")
     visitor.audit()
     visitor.press("Start their clock")
     visitor.sees("You hurried Ada: one more day for this move.")
     expect(visitor.page.locator(".frame .countdown")).to_contain_text("23 h 5")
-    expect(visitor.button("Hurry")).to_have_count(0)
+    expect(visitor.button("Hurry them")).to_have_count(0)
     hurried = bola.read(table.game)["version"]
     visitor.open(f"{replay(table)}?at={hurried}").sees("Bola hurried Ada")

@@ -24,8 +24,8 @@ export function clockAction(game) {
 export function clockButtons(feed, stage) {
   const awaited = () => stage.cast.name(feed.game.turn.color);
   return {
-    extend: action("More time", () => offerTime(feed, awaited()), "button.small"),
-    hurry: action("Hurry", () => hurry(feed, awaited()), "button.small"),
+    extend: action("Give them more time", () => offerTime(feed, awaited()), "button.small"),
+    hurry: action("Hurry them", () => hurry(feed, awaited()), "button.small"),
   };
 }
 

@@ -56,9 +56,9 @@ function seatRow(seats) {
 function ifNobodyComes({ pace, created_at: opened, house_after_seconds: houseAfter }) {
   const after = (seconds) => countdown(new Date(Date.parse(opened) + 1000 * seconds).toISOString());
   const closesFirst = pace === "live" && !(houseAfter && houseAfter <= LIVE_WAITING_SECONDS);
-  if (closesFirst) return ["If it does not fill, the table closes: ", after(LIVE_WAITING_SECONDS)];
-  if (houseAfter) return ["If it does not fill, the house sits in: ", after(houseAfter)];
-  return "If it does not fill in 14 days, the table closes.";
+  if (closesFirst) return ["The table closes if it does not fill.", after(LIVE_WAITING_SECONDS)];
+  if (houseAfter) return ["The house takes any seat left open.", after(houseAfter)];
+  return "The table closes if it does not fill in 14 days.";
 }
 
 /** `reason` is that of the game's `game_cancelled` event. */

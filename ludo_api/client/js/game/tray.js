@@ -17,9 +17,10 @@ export class Tray {
     const cornerButtons = {
       skip: h("button.small", { onclick: skip }, "Skip"),
       undo: h("button.small", { onclick: () => hand.undo() }, "Undo"),
-      ...clockButtons(seat.feed, stage),
     };
     this.drawCorner = redrawer(corner, (name) => cornerButtons[name]);
+    const [clock, onTheirClock] = [h("div.actions.filled"), clockButtons(seat.feed, stage)];
+    this.drawClock = redrawer(clock, (name) => onTheirClock[name]);
     this.drawComeback = redrawer(comeback, (away) => away && seat.returnButton());
     this.drawFinish = redrawer(finish, ({ whole, pause }) => whole && sendButton(hand, pause));
     this.drawMeanwhile = redrawer(meanwhile, ({ deadline, text }) => [
@@ -35,6 +36,7 @@ export class Tray {
       h("div.throw", stage.dice.node, words),
       this.controls,
       this.onlooker,
+      clock,
     );
   }
 
@@ -50,7 +52,8 @@ export class Tray {
     this.prompt.textContent = prompt;
     this.onlooker.textContent = note;
     this.controls.hidden = !status;
-    this.drawCorner(phase === "running" ? "skip" : draft?.chosen.length ? "undo" : onClock);
+    this.drawCorner(phase === "running" ? "skip" : draft?.chosen.length ? "undo" : null);
+    this.drawClock(onClock);
     this.drawComeback(status === "away");
     this.drawFinish({ whole: draft?.whole, pause: this.hand.pause });
     const pressing = deadline && msUntil(deadline) < PRESSING_MS ? deadline : null;
