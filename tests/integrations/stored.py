@@ -1,7 +1,12 @@
 """All that a database holds, as text to search or compare."""
 
+from contextlib import closing
+
 from ludo_api.store.tables import metadata
 
 
 def whole_database(api):
-    return repr({table: api.sql(f"SELECT * FROM {table}") for table in metadata.tables})
+    """Read on the driver's own cursor, since the access walk asks thousands of times."""
+    with closing(api.ctx.db.engine.raw_connection()) as connection:
+        cursor = connection.cursor()
+        return repr({t: cursor.execute(f"SELECT * FROM {t}").fetchall() for t in metadata.tables})
