@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import click
 
-from benchmarks import engines, growth, release, throughput, waiters
+from benchmarks import crowds, disk, engines, growth, release, throughput, waiters
 from benchmarks.fairness.cases import CASES
 from benchmarks.fairness.run import fairness
 from benchmarks.rig import Rig
@@ -17,6 +17,9 @@ PARTS = {
         throughput.polls,
         release.release,
         waiters.waiters,
+        crowds.spectators,
+        crowds.deadlines,
+        disk.disk,
         growth.growth,
         fairness,
         engines.engine,

@@ -4,17 +4,14 @@ The lobby, the application's games and its room grow with the store. What is hel
 games of one day, the games of one player, and the kinds of table.
 """
 
-import statistics
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from http.client import HTTPConnection
-from pathlib import Path
 
 from benchmarks import history, throughput
 from benchmarks.history import History
-from benchmarks.rig import DATABASES, Rig, load_in_turn, report, serve
+from benchmarks.rig import DATABASES, Rig, load_in_turn, medians_ms, report, serve
 from ludo_api.game.times import DAY_MS, format_time
 from ludo_api.service.context import Context
 from ludo_api.store import game_lists
@@ -55,7 +52,6 @@ READS = (
 
 def growth(rig: Rig) -> None:
     for name in DATABASES:
-        _bytes_a_game(rig, name)
         with ExitStack() as stack:
             contexts = [stack.enter_context(rig.database(name)) for _ in SIZES]
             stocked = [history.fill(ctx, size) for ctx, size in zip(contexts, SIZES, strict=True)]
@@ -69,18 +65,6 @@ def request_of(read: str, stocked: History, now: int) -> tuple[str, dict[str, st
     path = read.format(rival=stocked.rival_id, past=past, future=future)
     token = stocked.key if path.startswith("/v1/application/") else stocked.token
     return f"{path}&limit=20", {"Authorization": f"Bearer {token}"}
-
-
-def _bytes_a_game(rig: Rig, name: str) -> None:
-    with rig.database(name) as ctx:
-        empty, games = _size_bytes(ctx), history.GAMES_A_DAY
-        events = history.fill(ctx, games, whole_logs=True).events_a_game
-        grown = _size_bytes(ctx) - empty
-    report(
-        f"bytes a game, {name}",
-        f"{grown:,} / {games:,} games of {events:.0f} events",
-        grown / games,
-    )
 
 
 def _compare(
@@ -98,7 +82,7 @@ def _compare(
                 )
                 for (_, port), each in zip(served, requests, strict=True)
             ]
-            return _medians(gets, READS_A_ROUND)
+            return medians_ms(gets, READS_A_ROUND)
 
     def moves() -> list[float]:
         each = [throughput.movers(ctx, port, 40) for ctx, port in served]
@@ -119,7 +103,7 @@ def _compare(
 
 
 def _scans(contexts: list[Context]) -> list[float]:
-    return _medians(
+    return medians_ms(
         [partial(game_lists.due, ctx.db, ctx.clock(), SCAN_ROWS) for ctx in contexts], 1000
     )
 
@@ -129,22 +113,3 @@ def _get(connection: HTTPConnection, path: str, headers: dict[str, str]) -> None
     response = connection.getresponse()
     body = response.read()
     assert response.status == 200, (path, body)
-
-
-def _medians(calls: Sequence[Callable[[], object]], turns: int) -> list[float]:
-    """The milliseconds that each call takes, when they take turns."""
-
-    def milliseconds(call: Callable[[], object]) -> float:
-        began = time.perf_counter()
-        call()
-        return (time.perf_counter() - began) * 1000
-
-    rounds = [[milliseconds(call) for call in calls] for _ in range(turns)]
-    return [statistics.median(took) for took in zip(*rounds, strict=True)]
-
-
-def _size_bytes(ctx: Context) -> int:
-    if ctx.db.name == "sqlite":
-        return Path(str(ctx.db.url.database)).stat().st_size
-    with ctx.db.connect() as conn:
-        return int(conn.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())

@@ -30,14 +30,13 @@ class History(NamedTuple):
     token: str  # of the regular, who has GAMES_OF_REGULAR games however long the history is
     regular_id: str
     rival_id: str  # sits in a tenth of those
-    events_a_game: float
 
 
-def fill(ctx: Context, size: int, whole_logs: bool = False) -> History:
+def fill(ctx: Context, size: int) -> History:
     """Store GAMES_A_DAY public games a day, up to now.
 
-    Unless `whole_logs`, only one copy of each template a day has its whole log. The rest have
-    their last event, which is all that a list reads of it.
+    Only one copy of each template a day has its whole log. The rest have their last event, which
+    is all that a list reads of it.
     """
     rng, now = random.Random(0), ctx.clock()
     key = applications.create(ctx, "League")
@@ -64,15 +63,15 @@ def fill(ctx: Context, size: int, whole_logs: bool = False) -> History:
             keys = keys._replace(application_id=application.id, external_id=f"game-{number}")
         owner = keys.application_id or owners.get(pair[0]) or owners.get(pair[1])
         _add_game(rows, table, keys, pair, owner)
-        first = 0 if whole_logs or number % GAMES_A_DAY < TEMPLATES else len(lines) - 1
+        first = 0 if number % GAMES_A_DAY < TEMPLATES else len(lines) - 1
         for seq, line in enumerate(lines[first:], first + 1):
             body = line.replace(_SEATS[0], pair[0]).replace(_SEATS[1], pair[1])
             rows[tables.events].append({"game_id": keys.game_id, "seq": seq, "body": body})
         if number % (10 * GAMES_A_DAY) == 0:
             _insert(ctx, rows)
             rows.clear()
-    _settle(ctx)
-    return History(key, token, regular, rival, sum(len(log) for _, log in templates) / TEMPLATES)
+    settle(ctx)
+    return History(key, token, regular, rival)
 
 
 def _new_id(rng: random.Random) -> str:
@@ -136,7 +135,7 @@ def _insert(ctx: Context, rows: Rows) -> None:
                     stream.write_row(row)
 
 
-def _settle(ctx: Context) -> None:
+def settle(ctx: Context) -> None:
     """Leave the database as its own housekeeping would."""
     settling = ("SET statement_timeout = 0", "VACUUM ANALYZE", "CHECKPOINT")
     with ctx.db.connect() as conn:

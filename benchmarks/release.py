@@ -24,7 +24,8 @@ from tests.support.cases import ROOT
 from tests.support.servers import Server
 
 LAST_RELEASE = "cd00566"  # 1.0.0
-LEAST_RATIO = 0.9
+LEAST_MOVES_RATIO = 1.2
+LEAST_POLLS_RATIO = 1
 MOVES_A_GAME = 60
 MOST_MOVES_A_SECOND = 3000  # Games are stocked for this rate. A faster run ends early.
 THIS = "this tree"
@@ -41,13 +42,13 @@ def release(rig: Rig) -> None:
                 command = (python, "-m", "ludo_api", "serve")
                 servers[side] = stack.enter_context(Server(url, WORKERS, command, cwd))
             movers = {side: partial(_moves, rig.seconds, each) for side, each in servers.items()}
-            _compare(rig, f"moves/s, {database}", movers)
+            _compare(rig, f"moves/s, {database}", movers, LEAST_MOVES_RATIO)
             pollers = {side: _idle_pollers(each) for side, each in servers.items()}
             # Polls are many times quicker than moves, so half the time is enough to count them.
             poll = partial(load, "reads", rig.seconds / 2)
             for what in pollers[THIS]:
                 readers = {side: partial(poll, each[what]) for side, each in pollers.items()}
-                _compare(rig, f"idle polls/s, {database}, {what}", readers)
+                _compare(rig, f"idle polls/s, {database}, {what}", readers, LEAST_POLLS_RATIO)
 
 
 def _install(commit: str) -> Path:
@@ -71,7 +72,9 @@ def _install(commit: str) -> Path:
     return folder
 
 
-def _compare(rig: Rig, measure: str, contenders: Mapping[str, Callable[[], Run]]) -> None:
+def _compare(
+    rig: Rig, measure: str, contenders: Mapping[str, Callable[[], Run]], least: float
+) -> None:
     """Report the median of the rounds' ratios, which a drift in the machine's speed spares."""
     runs = rig.take_turns(contenders)
     ours, theirs = ([run.rate for run in runs[side]] for side in (THIS, rig.against))
@@ -80,7 +83,7 @@ def _compare(rig: Rig, measure: str, contenders: Mapping[str, Callable[[], Run]]
         f"{THIS} {statistics.median(ours):,.0f} / {rig.against} {statistics.median(theirs):,.0f}, "
         f"by round {min(ratios):.2f} to {max(ratios):.2f}, median"
     )
-    report(measure, figures, statistics.median(ratios), LEAST_RATIO)
+    report(measure, figures, statistics.median(ratios), least)
 
 
 def _moves(seconds: float, server: Any) -> Run:

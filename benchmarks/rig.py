@@ -4,7 +4,8 @@ import json
 import statistics
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -102,6 +103,18 @@ def _run_job(**job: Any) -> list[Run]:
         ["node", PEER_FOLDER / "load.js"], input=json.dumps(job).encode()
     )
     return [Run(**each) for each in json.loads(printed)]
+
+
+def medians_ms(calls: Sequence[Callable[[], object]], turns: int) -> list[float]:
+    """The milliseconds that each call takes, when they take turns."""
+
+    def milliseconds(call: Callable[[], object]) -> float:
+        began = time.perf_counter()
+        call()
+        return (time.perf_counter() - began) * 1000
+
+    rounds = [[milliseconds(call) for call in calls] for _ in range(turns)]
+    return [statistics.median(took) for took in zip(*rounds, strict=True)]
 
 
 def report(measure: str, figures: str, value: float, least: float = 0, most: float = 0) -> None:

@@ -56,14 +56,18 @@ def against_the_house(player_id: str, now: int, **changed: Any) -> Runner:
     return table
 
 
-def play(table: Runner, moves: int, rng: random.Random | None = None) -> Runner:
-    """Up to `moves` choices: random ones, or else those that drag a game out."""
+def play(table: Runner, moves: int, rng: random.Random | None = None, think_ms: int = 0) -> Runner:
+    """Up to `moves` choices: random ones, or else those that drag a game out.
+
+    A random one takes up to `think_ms`.
+    """
     for _ in range(moves):
         state, turn = table.state, table.state.turn
         if turn is None:
             break
         legal = turns.moves_in_hand(state, turn)
         move = rng.choice(legal) if rng else min(legal, key=lambda m: (not m.captures, m.from_))
+        table.now += rng.randint(0, think_ms) if rng and think_ms else 0
         mover = str(state.seats[turn.color].player_id)
         command = cmd.MakeMoves(mover, state.version, ((move.die, move.piece),))
         after = decide(state, command, table.now, table.secret)

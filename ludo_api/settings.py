@@ -25,6 +25,7 @@ class Settings:
     timezone: str = "Africa/Lagos"
     registration: str = "open"
     worker: bool = True
+    pack_after_days: int = 1
     max_waiters: int = 10_000
     max_waiters_per_player: int = 32
     rate_limits: bool = True

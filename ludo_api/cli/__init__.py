@@ -51,6 +51,7 @@ for command in (
     database.verify,
     database.rebuild,
     database.rewind,
+    database.compact,
     backup.backup,
     backup.copy,
     apps.apps,

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import click
@@ -127,6 +128,41 @@ def rewind(game_id: str, yes: bool) -> None:
     click.echo(f"Game {game_id} {change}.")
 
 
+@click.command()
+@click.option(
+    "--older-than",
+    "days",
+    type=click.IntRange(0, 36_500),
+    metavar="DAYS",
+    help="How long ago a game must have ended. The default is LUDO_PACK_AFTER_DAYS.",
+)
+def compact(days: int | None) -> None:
+    """Pack the logs of ended games now, as the worker does in time.
+
+    It is safe while the server runs, and may be stopped at any point. A damaged game is named, and
+    left as it is.
+    """
+    from ludo_api.service import maintenance, packing
+    from ludo_api.service.games.log import DamagedGame
+
+    packed = damaged = 0
+    with opened(exact=True) as ctx:
+        batches = packing.batches(ctx, ctx.settings.pack_after_days if days is None else days)
+        game_ids, hidden = chain.from_iterable(batches), not sys.stderr.isatty()
+        with click.progressbar(
+            game_ids, label="Packing", show_pos=True, hidden=hidden, file=sys.stderr
+        ) as bar:
+            for game_id in bar:
+                try:
+                    packed += packing.pack_game(ctx, game_id)
+                except DamagedGame as damage:
+                    damaged += 1
+                    click.echo(f"Game {game_id}: {damage.fault} {maintenance.REWIND_ADVICE}")
+    click.echo(f"{_games(packed)} packed.")
+    if damaged:
+        raise click.ClickException(f"Damage kept {_games(damaged)} from being packed.")
+
+
 def verify_all(ctx: Context) -> None:
     from ludo_api.service import maintenance
 
@@ -150,4 +186,8 @@ def _each_game(
                 click.echo(f"Game {game_id}: {fault}")
     if faulty:
         raise click.ClickException(f"{faulty:,} of {seen:,} games have faults.")
-    click.echo(f"{seen:,} {'game' if seen == 1 else 'games'} {done}.")
+    click.echo(f"{_games(seen)} {done}.")
+
+
+def _games(count: int) -> str:
+    return f"{count:,} {'game' if count == 1 else 'games'}"

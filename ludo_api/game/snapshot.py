@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from ludo_api.engine import Capture, Move
+from ludo_api.engine import Capture, Move, Rules
 from ludo_api.game import codec
 from ludo_api.game.events import Entry, Event, GameCreated, RatingChange
 from ludo_api.game.state import Result, Seat, State, Tally, Turn
@@ -13,6 +13,7 @@ from ludo_api.game.state import Result, Seat, State, Tally, Turn
 # Raise this whenever a field of State, Seat, Turn, Result or Tally, or its meaning, changes.
 FORMAT = 6
 _KEPT_SETTINGS = 2048  # A game's settings never change, and are half the work of its snapshot.
+_DEFAULT_OPTIONS = Rules().options()
 
 
 def dump(state: State) -> str:
@@ -35,7 +36,10 @@ def load(text: str | None) -> State | None:
 
 @lru_cache(_KEPT_SETTINGS)
 def _dump_settings(settings: GameCreated) -> orjson.Fragment:
-    return orjson.Fragment(codec.to_line(Entry(1, None, settings)))
+    """As the game's first event, without the options that have their default."""
+    event = codec.encode(Entry(1, None, settings))
+    event["rules"] = {k: v for k, v in event["rules"].items() if v != _DEFAULT_OPTIONS.get(k)}
+    return orjson.Fragment(orjson.dumps(event))
 
 
 @lru_cache(_KEPT_SETTINGS)

@@ -16,7 +16,7 @@ from ludo_api.service.context import Context
 from ludo_api.service.games import rating
 from ludo_api.service.games.commands import withdraw
 from ludo_api.service.games.load import topics_of
-from ludo_api.service.games.log import DamagedGame, check_tail, read_entries, replay_log
+from ludo_api.service.games.log import DamagedGame, check_tail, good_lines, read_entries, replay_log
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.projections import PROJECTIONS, Keys, Values
 
@@ -26,6 +26,7 @@ REWIND_ADVICE = "Restore it from a backup, or give up what is lost with `ludo-ap
 class Rewind(NamedTuple):
     stored: store.games.Stored
     state: State | None  # what is kept; with None, the game is erased
+    lines: list[str]  # the events that lead to it
 
 
 def faults(ctx: Context, game_id: str) -> list[str]:
@@ -72,33 +73,38 @@ def plan_rewind(ctx: Context, game_id: str) -> Rewind:
     stored = store.games.find(ctx.db, game_id)
     if stored is None:
         raise Refusal("not_found", "There is no game with that id.")
-    state = None
+    state, lines = None, good_lines(ctx, game_id, 0, stored.version)
     with suppress(MalformedEvent, BrokenLog):
-        for line in store.games.lines(ctx.db, game_id, 0, stored.version):
+        for line in lines:
             state = evolve(state, codec.from_line(line))
     if state and state.version == stored.version >= stored.reached:
         raise Refusal("forbidden", "That game's log is whole, so there is nothing to give up.")
     # An import cannot be played on, and its importer has the file.
-    return Rewind(stored, None if stored.keys.importer_id else state)
+    if state is None or stored.keys.importer_id:
+        return Rewind(stored, None, [])
+    return Rewind(stored, state, lines[: state.version])
 
 
 def rewind(ctx: Context, plan: Rewind) -> None:
     """The one way in which a game goes back to a lower version."""
     if plan.state:
-        _remake(ctx, plan.stored, plan.state)
+        _remake(ctx, plan.stored, plan.state, plan.lines)
         return
     with ctx.transaction([plan.stored.keys.game_id]) as conn:
         store.games.erase(conn, plan.stored.keys.game_id)
 
 
-def _remake(ctx: Context, stored: store.games.Stored, state: State) -> None:
+def _remake(
+    ctx: Context, stored: store.games.Stored, state: State, new_log: list[str] | None = None
+) -> None:
     """Make `state` the game's last, then withdraw whoever was erased or suspended meanwhile."""
     game_id = stored.keys.game_id
     with ctx.transaction(topics_of(game_id, [state])) as conn:
         rating.remake(ctx, conn, game_id, state)  # Players are locked before games.
         store.projections.write(conn, stored.keys, state)
         store.games.hold(conn, game_id, stored.version)
-        store.games.truncate(conn, game_id, state.version)
+        if new_log:
+            store.games.replace_log(conn, game_id, new_log)
         store.reviews.delete(conn, game_id)
         store.backfill.remove(conn, game_id)
     for player_id in () if state.ended else state.people:

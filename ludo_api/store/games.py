@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from ludo_api.store import tokens
 from ludo_api.store.db import raw
+from ludo_api.store.db.clauses import inline
 from ludo_api.store.db.connections import SQLITE, Conflict, Database, Executor
 from ludo_api.store.projections import DERIVED, Keys
 from ludo_api.store.tables import (
@@ -16,6 +17,7 @@ from ludo_api.store.tables import (
     game_keys,
     games,
     invitations,
+    packs,
     participants,
     players,
     webhooks,
@@ -35,8 +37,10 @@ class Stored(NamedTuple):
     every_turn: bool  # and one of those webhooks asked for every turn
 
 
-def _last_seq(game_id: sa.ColumnElement[Any] | str) -> sa.ScalarSelect[Any]:
-    return sa.select(sa.func.max(events.c.seq)).where(events.c.game_id == game_id).scalar_subquery()
+def _last_seq(game_id: sa.ColumnElement[Any] | str) -> sa.ColumnElement[Any]:
+    loose = sa.select(sa.func.max(events.c.seq)).where(events.c.game_id == game_id)
+    packed = sa.select(sa.func.max(packs.c.last_seq)).where(packs.c.game_id == game_id)
+    return sa.func.coalesce(loose.scalar_subquery(), packed.scalar_subquery())
 
 
 # Null if no webhook hears of the player, and otherwise 1 if any of them wants every turn.
@@ -89,8 +93,8 @@ def find_many(conn: Executor, game_ids: list[str]) -> list[Stored]:
     return [_stored(by_game[game_id]) for game_id in game_ids if game_id in by_game]
 
 
-def lines(db: Database, game_id: str, after: int, until: int) -> list[str]:
-    """The events with `after` < seq <= `until`, each as the JSON that clients are sent."""
+def loose_lines(db: Database, game_id: str, after: int, until: int) -> list[str]:
+    """The events with `after` < seq <= `until` that are not packed."""
     if after >= until:
         return []
     return [body for (body,) in raw.read(db, _LINES, game_id=game_id, after=after, until=until)]
@@ -147,16 +151,19 @@ def append(db: Database, game_id: str, after: int, new_lines: list[str]) -> raw.
     return raw.Write(_append(db.name), {"log_id": game_id, "after": after, "lines": as_json})
 
 
-def truncate(conn: sa.Connection, game_id: str, version: int) -> None:
-    """Delete the events after `version`."""
-    conn.execute(events.delete().where(events.c.game_id == game_id, events.c.seq > version))
+def replace_log(conn: sa.Connection, game_id: str, lines: list[str]) -> None:
+    """Make `lines` the whole log, all of it loose."""
+    for table in (packs, events):
+        conn.execute(table.delete().where(table.c.game_id == game_id))
+    rows = [{"game_id": game_id, "seq": seq, "body": line} for seq, line in enumerate(lines, 1)]
+    conn.execute(events.insert(), rows)
 
 
 def erase(conn: sa.Connection, game_id: str) -> int:
     """Delete every row of a game, and return how many there were."""
     return sum(
         conn.execute(table.delete().where(table.c.game_id == game_id)).rowcount
-        for table in (*DERIVED, invitations, events, game_keys)
+        for table in (*DERIVED, invitations, events, packs, game_keys)
     )
 
 
@@ -173,7 +180,10 @@ def _append(database: str) -> sa.Insert:
         number = each.c.key
     game_id, after = sa.bindparam("log_id", type_=sa.Text), sa.bindparam("after", type_=sa.Integer)
     rows = sa.select(game_id, after + number, each.c.value)
-    return events.insert().from_select(["game_id", "seq", "body"], rows)
+    # Packing frees the places of a log that has moved on. So a late writer claims one place twice.
+    twice = sa.select(game_id, after + sa.literal_column("1"), inline(""))
+    if_late = twice.where(_last_seq(game_id) != after)
+    return events.insert().from_select(["game_id", "seq", "body"], rows.union_all(if_late))
 
 
 def _stored(rows: Sequence[Sequence[Any]]) -> Stored:

@@ -24,7 +24,17 @@ events = sa.Table(
     sa.Column("game_id", Id, primary_key=True),
     sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("body", sa.Text, nullable=False),
+    _index("events_first", "game_id", where="seq = 1"),  # the games that are not packed
     sqlite_with_rowid=False,
+)
+
+packs = sa.Table(
+    "packs",
+    metadata,
+    sa.Column("game_id", Id, primary_key=True),
+    sa.Column("last_seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("first_seq", sa.Integer, nullable=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),  # See `pack_format`.
 )
 
 game_keys = sa.Table(

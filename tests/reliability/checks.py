@@ -9,6 +9,7 @@ import orjson
 from ludo_api.game import codec, snapshot
 from ludo_api.game.evolve import replay
 from ludo_api.service import inbox, maintenance
+from ludo_api.store import pack_format
 from tests.reliability import list_checks, model
 from tests.reliability.match_checks import Matches
 from tests.reliability.peace_checks import Peace
@@ -68,7 +69,9 @@ class Witness:
     def note_commit(self):
         """Returns (game id, the player who asked) for each game that a request changed."""
         asked = []
-        for game_id, count in self.rows("SELECT game_id, count(*) FROM events GROUP BY game_id"):
+        counts = Counter(dict(self.rows("SELECT game_id, count(*) FROM events GROUP BY game_id")))
+        counts.update(dict(self.rows("SELECT game_id, max(last_seq) FROM packs GROUP BY game_id")))
+        for game_id, count in sorted(counts.items()):
             game = self.games.get(game_id) or self._meet(game_id)
             if count != game.version and (asker := self._read_on(game)):
                 asked.append((game_id, asker))
@@ -125,8 +128,10 @@ class Witness:
         (self.keys[game_id],) = self.rows(query, game_id)
 
     def _lines(self, game_id, after):
+        query = "SELECT body, first_seq FROM packs WHERE game_id = ? ORDER BY last_seq"
+        packed = [line for row in self.rows(query, game_id) for line in pack_format.unpack(*row)]
         query = "SELECT body FROM events WHERE game_id = ? AND seq > ? ORDER BY seq"
-        return [line for (line,) in self.rows(query, game_id, after)]
+        return packed[after:] + [line for (line,) in self.rows(query, game_id, after)]
 
     def _read_on(self, game):
         lines = self._lines(game.id, game.version)

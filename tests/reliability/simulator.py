@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ludo_api.errors import Refusal
-from ludo_api.service import maintenance, moderation
+from ludo_api.service import maintenance, moderation, packing
 from ludo_api.service.concurrency import Queues
 from ludo_api.store.db.connections import Unavailable
 from ludo_api.worker import pruning
@@ -43,6 +43,7 @@ class Simulation:
     def __init__(self, api, rows, interference, chance, seed):
         self.api, self.interference = api, interference
         self.random = random.Random(seed)
+        self._packer = random.Random(f"packing {seed}")
         self.seen = Counter()
         self.witness = Witness(api, rows)
         self.requests = []
@@ -71,6 +72,7 @@ class Simulation:
                 self._register()
             self.api.now += pick.randrange(1500)
             pick.choices(list(actions), list(actions.values()))[0]()
+            self._perhaps_pack(0.1)
             people = list(self.witness.people.values())
             reader = pick.choice(people) if people and pick.random() < 0.1 else None
             self.witness.check_step(reader, pick.choice(wishes.ROOMS))
@@ -153,6 +155,14 @@ class Simulation:
             with self.interference.following(plan):
                 maintenance.rebuild(self.api.ctx, game_id)
 
+    def _perhaps_pack(self, chance):
+        if self._packer.random() < chance:
+            with self.interference.following(Plan()):
+                for game in self.witness.games.values():
+                    is_packed = packing.pack_game(self.api.ctx, game.id)
+                    assert game.ended or not is_packed
+                    self.seen["packed games"] += is_packed
+
     def _cancel(self):
         """The operator ends a game, unless a rival request ends it first."""
         if unfinished := [game for game in self.witness.games.values() if not game.ended]:
@@ -184,6 +194,7 @@ class Simulation:
             self._work(may_race=False)
         else:
             self._ask(may_race=False, near=request and request.wish.game_id)
+        self._perhaps_pack(0.5)
 
     def _send(self, request, plan):
         wish = request.wish

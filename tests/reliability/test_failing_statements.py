@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from ludo_api.service import applications, maintenance, moderation, webhook_urls
+from ludo_api.service import applications, maintenance, moderation, packing, webhook_urls
 from ludo_api.service.games.commands import tick_game
 from ludo_api.store.db import sqlite
 from ludo_api.store.db.connections import Unavailable
@@ -171,6 +171,7 @@ WRITES = {
     ),
     "a deadline": runs(apply_deadlines, **LATE),
     "pruning": runs(lambda world: pruning.prune(world.api.ctx)),
+    "packing": runs(lambda w: packing.pack_game(w.api.ctx, w.games["resigned"]["id"])),
     "rebuilding": runs(lambda w: maintenance.rebuild(w.api.ctx, w.games["playing"]["id"])),
     "a new application": runs(lambda w: applications.create(w.api.ctx, "Lounge"), repeats=True),
 }

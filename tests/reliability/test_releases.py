@@ -74,6 +74,10 @@ def test_a_released_database_opens_verifies_and_plays_on(release, upgraded_url, 
     api.advance(15 * 86_400)
     api.run_clocks()
     assert ada.read(games["one seat open"])["status"] == "cancelled"
+    logs = [ada.events(game) for game in games.values()]
+    api.run_packing()
+    assert api.sql("SELECT * FROM packs")
+    assert [ada.events(game) for game in games.values()] == logs
     succeeds("verify", database_url=upgraded_url)
 
 

@@ -37,6 +37,7 @@ def test_after_every_step_the_service_agrees_with_its_log(simulate, database_url
     assert {"races", "replays", "unavailable", "stale_version"} <= seen.keys()
     assert seen["games with no host"]
     assert seen["rated games"]
+    assert seen["packed games"]
     if database_url.startswith("sqlite"):
         assert {"moves for a partner", "resignations in teams", "places taken"} <= seen.keys()
         assert {"withheld", "player_left removed", "withdrawn by a suspension"} <= seen.keys()
@@ -65,6 +66,7 @@ def test_a_hundred_more_seeds_agree_with_their_logs(simulate, first):
         "champions",
         "rated games",
         "deletions",
+        "packed games",
         "places taken",
         "moves for a partner",
         "game_finished all_home",

@@ -1,6 +1,6 @@
 """A small server's worth of data, with a game in every state, and all that it can be asked."""
 
-from ludo_api.service import moderation
+from ludo_api.service import moderation, packing
 from tests.reliability.simulator import RECEIVER, SUBSCRIPTION
 from tests.support.api import Table, move_body, ok
 
@@ -45,6 +45,7 @@ class World:
         ada, bola = self.ada, self.bola
         won = Table(ada, bola, visibility="public", room="Lagos lounge", entropy="ada")
         self.games["won"] = won.play_until(lambda game: game["status"] != "playing", furthest)
+        self._pack("won")
         house = Table(ada, seats=2, preset="box", turn_seconds=0)
         self.keyed_request = {
             "path": f"{house.path}/moves",
@@ -121,6 +122,10 @@ class World:
         games["rematch"] = ada.do(games["rematched"], "rematch")
         self.record = ok(ada.get(f"{self.path('resigned')}/record"))
         games["imported"] = ok(ada.post("/v1/records", self.record))
+        self._pack("rematched")
+
+    def _pack(self, name):
+        assert packing.pack_game(self.api.ctx, self.games[name]["id"])
 
 
 def furthest(moves):
@@ -144,6 +149,6 @@ def answers(api, people):
         ask(people[0], f"/v1/{path}")
     ask(people[0], "/v1/leaderboard")
     for game in people[0].on(api).all_items("/v1/me/games"):
-        for rest in ("", "?at=2", "/invitations"):
+        for rest in ("", "?at=2", "/events", "/invitations"):
             ask(people[0], f"/v1/games/{game['id']}{rest}")
     return found

@@ -11,6 +11,7 @@ from ludo_api.settings import Settings
 from ludo_api.web.app import create_app
 from ludo_api.wiring import make_context
 from ludo_api.worker.deadlines import Deadlines
+from ludo_api.worker.packing import Packing
 from tests.support import contract
 from tests.support.tables import START_MS
 
@@ -179,6 +180,12 @@ class Api(Client):
         """The worker's part, until no game is due."""
         clocks = Deadlines(self.ctx)
         while clocks.run_once():
+            pass
+
+    def run_packing(self):
+        """The worker's part, for one pass over the games."""
+        packing = Packing(self.ctx)
+        while packing.run_once():
             pass
 
     def sql(self, statement):

@@ -33,14 +33,24 @@ class DamagedGame(Refusal):
 
 def read_lines(ctx: Context, game_id: str, after: int, until: int) -> list[str]:
     """The events with `after` < seq <= `until`, each as the JSON that clients are sent."""
-    lines = store.games.lines(ctx.db, game_id, after, until)
-    for seq, line in enumerate(lines, after + 1):
-        if not _is_event(line, seq):
-            raise _damaged(ctx, game_id, f"Event {seq} is missing or unreadable.")
+    lines = good_lines(ctx, game_id, after, until)
     if len(lines) < until - after:
         if store.games.find(ctx.db, game_id) is None:  # An import is erased with its importer.
             raise no_such_game()
         raise _damaged(ctx, game_id, f"Event {after + len(lines) + 1} is missing or unreadable.")
+    return lines
+
+
+def good_lines(ctx: Context, game_id: str, after: int, until: int) -> list[str]:
+    """As `read_lines`, but it stops short at the first event that is missing or unreadable."""
+    # Loose rows are read first: if they are packed between the two reads, the packs are there.
+    loose = store.games.loose_lines(ctx.db, game_id, after, until)
+    packed_until = until - len(loose)
+    lines = store.packs.lines(ctx.db, game_id, after, packed_until) if packed_until > after else []
+    for seq, line in enumerate(loose, after + len(lines) + 1):
+        if not _is_event(line, seq):
+            break
+        lines.append(line)
     return lines
 
 
