@@ -4,7 +4,7 @@ import random
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 
 from benchmarks import history, stock
@@ -15,9 +15,9 @@ from ludo_api.service import applications, packing, players
 from ludo_api.service.context import Context
 from tests.support.servers import SERVE, Server
 
-GAMES_A_DAY = 200
-SETTLING_DAYS = 5  # until the room that packing frees is being used again
-COUNTED_DAYS = 10
+LOOSE_GAMES = 20  # They are packed this many at a time.
+SETTLING_GAMES = 300  # By then the room that packing frees is being used again.
+COUNTED_GAMES = 1500
 THINK_MS = 120_000
 GAMES_READ = 50
 READS = 1000
@@ -32,25 +32,34 @@ def disk(rig: Rig) -> None:
 
 
 def _bytes_a_game(ctx: Context, name: str) -> None:
-    """How much the whole database grows, day after day, while yesterday's games are packed."""
-    rng, sizes, versions = random.Random(0), [], []
+    """How much the whole database grows, as games are stored and then packed."""
+    rng = random.Random(0)
     applications.create(ctx, "League")
-    (application,) = applications.every(ctx)
-    for _ in range(SETTLING_DAYS + COUNTED_DAYS):
-        yesterday = [game_id for batch in packing.batches(ctx, 0) for game_id in batch]
-        owners = [None, application.id] * (GAMES_A_DAY // history.GAMES_A_PLAYER)
+    _add_games(ctx, SETTLING_GAMES, rng)
+    before = _size_bytes(ctx)
+    events = _add_games(ctx, COUNTED_GAMES, rng) / COUNTED_GAMES
+    grown = _size_bytes(ctx) - before
+    figures = f"{grown:,} / {COUNTED_GAMES:,} games of {events:.0f} events"
+    report(f"bytes a packed game, {name}", figures, grown / COUNTED_GAMES, most=7000)
+    before = _size_bytes(ctx)
+    _add_games(ctx, SETTLING_GAMES, rng, pack=False)
+    grown = _size_bytes(ctx) - before
+    report(f"bytes a loose game, {name}", f"{grown:,} / {SETTLING_GAMES}", grown / SETTLING_GAMES)
+
+
+def _add_games(ctx: Context, count: int, rng: random.Random, *, pack: bool = True) -> int:
+    """Returns how many events they have. Half of their new players are an application's."""
+    (application,), events = applications.every(ctx), 0
+    owners = [None, application.id] * (LOOSE_GAMES // history.GAMES_A_PLAYER)
+    for _ in range(count // LOOSE_GAMES):
         people = [players.register(ctx, "Player", owner).player.id for owner in owners]
-        for _ in range(GAMES_A_DAY):
+        for _ in range(LOOSE_GAMES):
             table = _finished(rng.sample(people, 2), ctx.clock() - DAY_MS, rng)
-            versions.append(stock.store(ctx, table)["version"])
-        for game_id in yesterday:
+            events += stock.store(ctx, table)["version"]
+        for game_id in chain.from_iterable(packing.batches(ctx, 0) if pack else ()):
             packing.pack_game(ctx, game_id)
         history.settle(ctx)
-        sizes.append(_size_bytes(ctx))
-    report(f"bytes a loose game, {name}", "on the first day", sizes[0] / GAMES_A_DAY)
-    grown, games = sizes[-1] - sizes[SETTLING_DAYS - 1], COUNTED_DAYS * GAMES_A_DAY
-    figures = f"{grown:,} / {games:,} games of {sum(versions) / len(versions):.0f} events"
-    report(f"bytes a packed game, {name}", figures, grown / games, most=7000)
+    return events
 
 
 def _reading(ctx: Context, name: str) -> None:

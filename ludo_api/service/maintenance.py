@@ -16,7 +16,7 @@ from ludo_api.service.context import Context
 from ludo_api.service.games import rating
 from ludo_api.service.games.commands import withdraw
 from ludo_api.service.games.load import topics_of
-from ludo_api.service.games.log import DamagedGame, check_tail, good_lines, read_entries, replay_log
+from ludo_api.service.games.log import DamagedGame, check_tail, read_entries, replay_log
 from ludo_api.store.db.connections import Conflict, retrying
 from ludo_api.store.projections import PROJECTIONS, Keys, Values
 
@@ -73,7 +73,7 @@ def plan_rewind(ctx: Context, game_id: str) -> Rewind:
     stored = store.games.find(ctx.db, game_id)
     if stored is None:
         raise Refusal("not_found", "There is no game with that id.")
-    state, lines = None, good_lines(ctx, game_id, 0, stored.version)
+    state, lines = None, store.games.lines(ctx.db, game_id, 0, stored.version)
     with suppress(MalformedEvent, BrokenLog):
         for line in lines:
             state = evolve(state, codec.from_line(line))

@@ -1,5 +1,6 @@
 """The requests of this process that sleep until a game or a player's affairs change."""
 
+import math
 import threading
 import time
 from collections import Counter
@@ -14,9 +15,12 @@ T = TypeVar("T")
 
 CROWD = 4
 """This many waiters on one topic share their reads. For fewer it is not worth the memory."""
+RUNG_AT_ONCE = 10
+"""A larger crowd is woken a few at a time, and other requests are served in between."""
 _TOO_MANY = "Too many waiting requests came at once."
 
 _OWNER_PREFIX = "owner:"
+_NOTHING = (None, -math.inf, None)
 
 
 def owner_topic(owner: str) -> str:
@@ -27,25 +31,29 @@ def owner_topic(owner: str) -> str:
 class Waiter:
     """A ring that comes before the sleep is kept, so none is lost between a read and the sleep."""
 
-    __slots__ = ("_bell", "owner", "topic", "woken_at")
+    __slots__ = ("_bell", "is_spectator", "owner", "token_id", "topic", "was_rung", "woken_at")
 
-    def __init__(self, topic: str, owner: str | None) -> None:
+    def __init__(self, topic: str, owner: str | None, token_id: str | None) -> None:
         self.topic = topic
         self.owner = owner
+        self.token_id = token_id
+        self.is_spectator = False  # whether anybody who made the same request could read the game
+        self.was_rung = False  # whether its last sleep ended so
         self.woken_at = time.monotonic()  # A read that began before this may lack its news.
         self._bell = threading.Lock()  # An Event takes several times the memory.
         self._bell.acquire()
 
-    def ring(self) -> None:
-        self.woken_at = time.monotonic()
+    def ring(self, news_at: float = 0) -> None:
+        self.woken_at = max(self.woken_at, news_at or time.monotonic())
         with suppress(RuntimeError):
             self._bell.release()
 
     def sleep(self, seconds: float) -> bool:
         """Whether it was rung."""
-        if not (rung := self._bell.acquire(timeout=max(seconds, 0))):
+        self.was_rung = self._bell.acquire(timeout=max(seconds, 0))
+        if not self.was_rung:
             self.woken_at = time.monotonic()
-        return rung
+        return self.was_rung
 
 
 class Waiters:
@@ -58,14 +66,19 @@ class Waiters:
         self._by_topic: dict[str, set[Waiter]] = {}
         self._by_owner: Counter[str | None] = Counter()
         self._lock = threading.Lock()
-        self._shared: dict[str, dict[str, tuple[Hashable, float, Any]]] = {}
+        self._shared: dict[str, dict[Hashable, tuple[Hashable, float, Any]]] = {}
         self._queues = Queues(refusal=lambda: busy(_TOO_MANY))
         self._last_queue: Hashable = None
         self._let_others_run = cooperative_yield()
         self.reading = ConcurrencyLimit(most_reading, _TOO_MANY)
 
     def enter(
-        self, topic: str, owner: str | None, *, is_application: bool = False
+        self,
+        topic: str,
+        owner: str | None,
+        token_id: str | None = None,
+        *,
+        is_application: bool = False,
     ) -> Waiter | None:
         """None where there is no room.
 
@@ -78,7 +91,7 @@ class Waiters:
         with self._lock:
             if self.closed or self.count >= self._most or self._by_owner[owner] >= share:
                 return None
-            waiter = Waiter(topic, owner)
+            waiter = Waiter(topic, owner, token_id)
             self._by_topic.setdefault(topic, set()).add(waiter)
             self._count(owner, 1)
         return waiter
@@ -101,23 +114,40 @@ class Waiters:
 
     def shared(self, waiter: Waiter | None, what: str, key: Hashable, read: Callable[[], T]) -> T:
         """What `read` gives, or gave for the same `key` to another waiter since this one woke."""
-        if waiter is None or len(self._by_topic[waiter.topic]) < CROWD:
+        if waiter is None or not self.is_in_crowd(waiter):
             return read()
+        if (found := self.recall(waiter, what, key)) is None:
+            began_at, found = time.monotonic(), read()
+            self.keep(waiter, what, key, began_at, found)
+        return cast(T, found)
+
+    def is_in_crowd(self, waiter: Waiter) -> bool:
+        return len(self._by_topic[waiter.topic]) >= CROWD
+
+    def recall(self, waiter: Waiter, what: Hashable, key: Hashable) -> Any:
+        """What was kept under `key`, if it has all the news that woke this waiter. Or else None."""
+        kept_key, as_of, found = self._shared.get(waiter.topic, {}).get(what, _NOTHING)
+        return found if kept_key == key and as_of >= waiter.woken_at else None
+
+    def keep(self, waiter: Waiter, what: Hashable, key: Hashable, as_of: float, found: Any) -> None:
+        """Offer the crowd something that was read after `as_of`. One of each `what` is kept."""
         kept = self._shared.setdefault(waiter.topic, {})
-        if what in kept:
-            kept_key, began_at, found = kept[what]
-            if kept_key == key and began_at > waiter.woken_at:
-                return cast(T, found)
-        began_at, fresh = time.monotonic(), read()
-        if what not in kept or kept[what][1] < began_at:  # A later read may have ended sooner.
-            kept[what] = key, began_at, fresh
-        return fresh
+        if kept.get(what, _NOTHING)[1] <= as_of:  # A later read may have ended sooner.
+            kept[what] = key, as_of, found
+
+    def token_ids(self, topic: str) -> list[str]:
+        return [each.token_id for each in self._listening_to(topic) if each.token_id]
 
     def wake(self, topics: Collection[str] | None) -> None:
         """None wakes everybody."""
+        now = time.monotonic()
         for topic in list(self._by_topic) if topics is None else topics:
-            for waiter in self._listening_to(topic):
-                waiter.ring()
+            listening = self._listening_to(topic)
+            if len(listening) <= RUNG_AT_ONCE:
+                _ring(listening, now)
+            else:
+                listening.sort(key=lambda each: each.owner is None)  # The players come early.
+                threading.Thread(target=_ring, args=(listening, now), daemon=True).start()
 
     def close(self) -> None:
         """Wake everybody, and take no more."""
@@ -149,3 +179,10 @@ class Waiters:
         if not self._by_owner[owner]:
             del self._by_owner[owner]
         self.on_count(self.count)
+
+
+def _ring(waiters: list[Waiter], news_at: float) -> None:
+    for number, waiter in enumerate(waiters):
+        if number and number % RUNG_AT_ONCE == 0:
+            time.sleep(1e-6)  # With 0, gevent would not look at the sockets.
+        waiter.ring(news_at)

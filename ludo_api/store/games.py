@@ -1,13 +1,14 @@
 """Games: their keys, and the log of events that is the source of truth for each."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
 import orjson
 import sqlalchemy as sa
 
-from ludo_api.store import tokens
+from ludo_api.store import pack_format, tokens
 from ludo_api.store.db import raw
 from ludo_api.store.db.clauses import inline
 from ludo_api.store.db.connections import SQLITE, Conflict, Database, Executor
@@ -61,12 +62,17 @@ _MANY = _STORED.where(game_keys.c.game_id.in_(sa.bindparam("game_ids")))
 _ONE = _STORED.where(game_keys.c.game_id == sa.bindparam("game_id"))
 _CALLER = tokens.owner_query(sa.bindparam("token_hash")).subquery()
 _ONE_WITH_CALLER = _ONE.join_from(game_keys, _CALLER, sa.true()).add_columns(*_CALLER.c)
-_LINES = (
-    sa.select(events.c.body)
-    .where(events.c.game_id == sa.bindparam("game_id"))
-    .where(events.c.seq > sa.bindparam("after"), events.c.seq <= sa.bindparam("until"))
-    .order_by(events.c.seq)
-)
+_GAME_ID = sa.bindparam("game_id", type_=sa.Text)
+_AFTER, _UNTIL = sa.bindparam("after", type_=sa.Integer), sa.bindparam("until", type_=sa.Integer)
+# One statement for both forms, so that no packing can fall between the two.
+_LOG = sa.union_all(
+    sa.select(events.c.seq, events.c.body, sa.null()).where(
+        events.c.game_id == _GAME_ID, events.c.seq > _AFTER, events.c.seq <= _UNTIL
+    ),
+    sa.select(packs.c.first_seq, sa.null(), packs.c.body).where(
+        packs.c.game_id == _GAME_ID, packs.c.last_seq > _AFTER, packs.c.first_seq <= _UNTIL
+    ),
+).order_by("seq")
 
 
 def find(db: Database, game_id: str) -> Stored | None:
@@ -93,11 +99,24 @@ def find_many(conn: Executor, game_ids: list[str]) -> list[Stored]:
     return [_stored(by_game[game_id]) for game_id in game_ids if game_id in by_game]
 
 
-def loose_lines(db: Database, game_id: str, after: int, until: int) -> list[str]:
-    """The events with `after` < seq <= `until` that are not packed."""
+def lines(db: Database, game_id: str, after: int, until: int) -> list[str]:
+    """The events with `after` < seq <= `until`, each as the JSON that clients are sent.
+
+    It stops short at the first that is missing or unreadable.
+    """
     if after >= until:
         return []
-    return [body for (body,) in raw.read(db, _LINES, game_id=game_id, after=after, until=until)]
+    found: list[str] = []
+    for seq, line, pack in raw.read(db, _LOG, game_id=game_id, after=after, until=until):
+        wanted = after + len(found) + 1
+        if seq > wanted:
+            break
+        if pack is not None:
+            with suppress(pack_format.DamagedPack):
+                found += pack_format.unpack(pack, seq)[wanted - seq :]
+        elif _is_event(line, wanted):
+            found.append(line)
+    return found[: until - after]
 
 
 def all_ids(db: Database) -> Iterator[str]:
@@ -139,6 +158,12 @@ def hold(conn: sa.Connection, game_id: str, version: int) -> None:
     conn.execute(sa.select(games.c.version).where(games.c.game_id == game_id).with_for_update())
     if conn.scalar(sa.select(_last_seq(game_id))) != version:
         raise Conflict
+
+
+def hold_many(conn: sa.Connection, game_ids: list[str]) -> dict[str, int]:
+    """Lock those of the games that nobody else has locked, and give their versions."""
+    query = sa.select(games.c.game_id, games.c.version).where(games.c.game_id.in_(game_ids))
+    return {row[0]: row[1] for row in conn.execute(query.with_for_update(skip_locked=True))}
 
 
 def add(conn: sa.Connection, keys: Keys) -> None:
@@ -184,6 +209,13 @@ def _append(database: str) -> sa.Insert:
     twice = sa.select(game_id, after + sa.literal_column("1"), inline(""))
     if_late = twice.where(_last_seq(game_id) != after)
     return events.insert().from_select(["game_id", "seq", "body"], rows.union_all(if_late))
+
+
+def _is_event(line: str, seq: int) -> bool:
+    try:
+        return bool(orjson.loads(line)["seq"] == seq)
+    except (ValueError, LookupError, TypeError):
+        return False
 
 
 def _stored(rows: Sequence[Sequence[Any]]) -> Stored:

@@ -51,7 +51,7 @@ def unpack(body: bytes, first_seq: int) -> list[str]:
         map("%s".join([*names, ""]).__mod__, zip(*map(unread.__getitem__, names), strict=False))
         for names in shapes
     ]
-    return [next(filled[shape]) for shape in order]
+    return list(map(next, map(filled.__getitem__, order)))
 
 
 def _counting(first_seq: int, count: int) -> list[str]:

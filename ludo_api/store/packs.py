@@ -4,14 +4,12 @@ A log is its packs and then its loose rows. Packs replace all of a log's loose r
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ludo_api.store import pack_format
-from ludo_api.store.db import raw
-from ludo_api.store.db.connections import Database, Executor
+from ludo_api.store.db.connections import Executor
 from ludo_api.store.tables import events, games, packs
 
 
@@ -22,29 +20,11 @@ class Pack(NamedTuple):
     body: bytes
 
 
-_HOLDING = (
-    sa.select(packs.c.first_seq, packs.c.body)
-    .where(packs.c.game_id == sa.bindparam("game_id"))
-    .where(packs.c.last_seq > sa.bindparam("after"), packs.c.first_seq <= sa.bindparam("until"))
-    .order_by(packs.c.last_seq)
-)
 _IS_FIRST = events.c.seq == sa.literal_column("1")  # Written out, so that its index applies.
 
 
 def make(game_id: str, after: int, lines: Sequence[str]) -> Pack:
     return Pack(game_id, after + len(lines), after + 1, pack_format.pack(lines, after + 1))
-
-
-def lines(db: Database, game_id: str, after: int, until: int) -> list[str]:
-    """The packed events with `after` < seq <= `until`, up to the first that is lost or damaged."""
-    found: list[str] = []
-    with suppress(pack_format.DamagedPack):
-        for first_seq, body in raw.read(db, _HOLDING, game_id=game_id, after=after, until=until):
-            skipped = after + len(found) + 1 - first_seq
-            if skipped < 0:
-                break
-            found += pack_format.unpack(body, first_seq)[skipped:]
-    return found[: until - after]
 
 
 def loose_games(conn: Executor, after_id: str, limit: int, before: int) -> dict[str, bool]:

@@ -45,6 +45,11 @@ class Keys(NamedTuple):
     table_code: str | None = None  # only for a game that opened with a seat to give
 
 
+def _table(state: State) -> object:
+    """The status and the seats, except for who steps away or returns during play."""
+    return state.status, state.people if state.status == "playing" else state.seats
+
+
 class Projection(NamedTuple):
     """`rows` leaves out game_id. They are written again whenever `depends_on` changes.
 
@@ -53,7 +58,7 @@ class Projection(NamedTuple):
 
     table: sa.Table
     rows: Callable[[Keys, State], list[Values]]
-    depends_on: Callable[[State], object] = lambda state: (state.seats, state.status)
+    depends_on: Callable[[State], object] = _table
     complete: Callable[[Executor, Keys, State, list[Values]], list[Values]] | None = None
 
 
@@ -142,7 +147,7 @@ def _wins(keys: Keys, state: State) -> list[Values]:
 GAME = Projection(games, _game, depends_on=lambda state: state.version)
 PROJECTIONS = [
     GAME,  # It comes first, because writing a game's row locks the game.
-    Projection(participants, _participants),
+    Projection(participants, _participants, depends_on=lambda state: (state.seats, state.status)),
     Projection(listings, _listing),
     Projection(application_games, _application_game, complete=_for_each_application),
     Projection(quick_tables, _quick_table),
@@ -169,16 +174,20 @@ def write(
 ) -> None:
     """Replace a game's rows with those that `state` implies."""
     for projection in which:
-        table, rows = projection.table, expected_rows(conn, projection, keys, state)
-        if projection is GAME:  # Other writers queue for this row, so it is never deleted.
-            conn.execute(upsert(conn.dialect.name, table), rows)
-            continue
-        if table is quick_tables and not state.settings.pace:  # It spares other games a statement.
-            continue
-        delete, insert = _delete_and_insert(table)
-        conn.execute(delete, {"game_id": keys.game_id})
-        if rows:
-            conn.execute(insert, rows)
+        if projection.table is not quick_tables or state.settings.pace:  # It spares a statement.
+            write_many(conn, projection, [(keys, state)])
+
+
+def write_many(conn: sa.Connection, projection: Projection, of: list[tuple[Keys, State]]) -> None:
+    """Replace one projection's rows for several games."""
+    rows = [row for keys, state in of for row in expected_rows(conn, projection, keys, state)]
+    if projection is GAME:  # Other writers queue for this row, so it is never deleted.
+        conn.execute(upsert(conn.dialect.name, games), rows)
+        return
+    delete, insert = _delete_and_insert(projection.table)
+    conn.execute(delete, [{"game_id": keys.game_id} for keys, _ in of])
+    if rows:
+        conn.execute(insert, rows)
 
 
 @cache

@@ -44,6 +44,13 @@ def owner(db: Database, token_hash: str) -> Owner | None:
     return Owner(*rows[0]) if rows else None
 
 
+def in_force(conn: Executor, token_ids: list[str]) -> set[str]:
+    """Those of `token_ids` that are not revoked, and whose owners are not suspended."""
+    query = sa.select(tokens.c.id).where(tokens.c.id.in_(token_ids))
+    query = query.where(players.c.id == tokens.c.player_id, players.c.suspended_at.is_(None))
+    return set(conn.execute(query).scalars()) if token_ids else set()
+
+
 def of_player(conn: Executor, player_id: str) -> list[Token]:
     query = tokens.select().where(tokens.c.player_id == player_id)
     return [Token(*row) for row in conn.execute(query.order_by(tokens.c.created_at, tokens.c.id))]

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from ludo_api.errors import Refusal
@@ -17,18 +19,25 @@ from ludo_api.web.middleware import long_polls
 RECONNECT_MS = 3000
 
 
+class News(NamedTuple):
+    messages: bytes
+    last_seq: int
+    has_more: bool
+    ended: bool  # whether the game has
+
+
 @dataclass(slots=True)
 class EventStream:
     ctx: Context
     environ: WSGIEnvironment
     game_id: str
+    caller: Caller
     reader: Reader
     bill: work.Bill | None
 
     def chunks(self, after: int) -> Iterator[bytes]:
         """With no room to wait, it sends what there is and ends, and the client comes back."""
-        caller = Caller(self.reader.player_id, self.reader.application_id)
-        waiter = long_polls.enter(self.ctx, self.game_id, caller)
+        waiter = long_polls.enter(self.ctx, self.game_id, self.caller)
         try:
             yield f"retry: {RECONNECT_MS}\n\n".encode()
             yield from self._follow(after, waiter)
@@ -41,12 +50,10 @@ class EventStream:
     def _follow(self, after: int, waiter: Waiter | None) -> Iterator[bytes]:
         heartbeat_at = time.monotonic() + long_polls.HEARTBEAT_SECONDS
         while True:
-            lines, has_more, ended = self._read(after, waiter)
-            if lines:
-                numbered = enumerate(lines, after + 1)
-                yield "".join(f"id: {seq}\ndata: {line}\n\n" for seq, line in numbered).encode()
-                after += len(lines)
-            del lines
+            messages, after, has_more, ended = self._next(after, waiter)
+            if messages:
+                yield messages
+            del messages
             if has_more:
                 continue
             if ended or waiter is None or self.ctx.waiters.closed:
@@ -57,12 +64,21 @@ class EventStream:
             if not long_polls.sleep(self.environ, waiter, heartbeat_at - time.monotonic()):
                 return
 
-    def _read(self, after: int, waiter: Waiter | None) -> tuple[list[str], bool, bool]:
-        """The next events, whether more follow, and whether the game has ended."""
-        with long_polls.read_slot(self.ctx, self.environ), work.billed_to(self.bill):
+    def _next(self, after: int, waiter: Waiter | None) -> News:
+        asked = after, self.reader.watch_code
+        news: News | None = following.crowd_answer(self.ctx, waiter, asked) if waiter else None
+        if news:
+            return news
+        with long_polls.read_slot(self.ctx, self.environ):
+            read = partial(self._read, after, waiter)
+            return following.answer_for_crowd(self.ctx, waiter, asked, read) if waiter else read()
+
+    def _read(self, after: int, waiter: Waiter | None) -> News:
+        with work.billed_to(self.bill):
             auth.identify(self.ctx, self.environ)  # Refuses a token that has been revoked.
             game = following.read_game(self.ctx, self.game_id, self.reader, waiter)
             lines, has_more = following.events_after(self.ctx, game, after, waiter)
             if has_more:
                 work.spend(0, may_refuse=False)
-            return lines, has_more, game.state.ended
+        messages = (f"id: {seq}\ndata: {line}\n\n" for seq, line in enumerate(lines, after + 1))
+        return News("".join(messages).encode(), after + len(lines), has_more, game.state.ended)

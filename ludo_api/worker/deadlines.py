@@ -10,15 +10,17 @@ from ludo_api import limits, store
 from ludo_api.game.times import SECOND_MS
 from ludo_api.service import concurrency
 from ludo_api.service.context import Context
-from ludo_api.service.games.commands import tick_game
-from ludo_api.store.db.connections import Unavailable
+from ludo_api.service.games.commands import tick_game, tick_together
+from ludo_api.store.db.connections import Conflict, Unavailable
 
 log = logging.getLogger(__name__)
 
 SCAN_ROWS = 4 * limits.UNFINISHED_GAMES
 """A scan sees past all the games of a few players."""
-BATCH = 100
+BATCH = 500
 PLAYER_SHARE = 10  # of a batch
+HOUSE_SHARE = 50  # for the games in which nobody is awaited, such as those that the house plays out
+GROUP = 20  # games in one commit
 LONGEST_BACKOFF_MS = 300 * SECOND_MS
 
 
@@ -40,13 +42,29 @@ class Deadlines:
         due = store.game_lists.due(self._ctx.db, now, SCAN_ROWS + len(self._failing))
         self._failing = {each: self._failing[each] for each in due if each in self._failing}
         ready = [e for e in due if e not in self._failing or self._failing[e].until <= now]
-        ready = _batch(ready, due)
-        random.shuffle(ready)  # So that racing workers mostly take different games.
+        ready = sorted(_batch(ready, due))
+        groups = [ready[start : start + GROUP] for start in range(0, len(ready), GROUP)]
+        random.shuffle(groups)  # So that racing workers mostly take different games.
         let_others_run = concurrency.cooperative_yield()
-        for game_id in ready:
-            self._tick(game_id, now)
+        for group in groups:
+            for game_id in self._tick_together(group):
+                self._tick(game_id, now)
+                let_others_run()
             let_others_run()
         return bool(ready)
+
+    def _tick_together(self, group: list[str]) -> list[str]:
+        """Returns the games that must be taken one by one."""
+        sound = [game_id for game_id in group if game_id not in self._failing]
+        if len(sound) < 2:
+            return group
+        try:
+            return [*tick_together(self._ctx, sound), *(e for e in group if e not in sound)]
+        except (Conflict, Unavailable):
+            return group
+        except Exception:
+            log.exception("a group of due games failed")
+            return group
 
     def _tick(self, game_id: str, now: int) -> None:
         try:
@@ -64,15 +82,12 @@ class Deadlines:
 
 
 def _batch(game_ids: list[str], awaited: Mapping[str, str | None]) -> list[str]:
-    """The first of `game_ids`, with only a share for each player whose clock has run out.
-
-    The games in which nobody is awaited, such as those that the house plays out, have half.
-    """
+    """The first of `game_ids`, with only a share for each player whose clock has run out."""
     taken: Counter[str | None] = Counter()
     batch = []
     for game_id in game_ids:
         player_id = awaited[game_id]
         taken[player_id] += 1
-        if taken[player_id] <= (PLAYER_SHARE if player_id else BATCH // 2):
+        if taken[player_id] <= (PLAYER_SHARE if player_id else HOUSE_SHARE):
             batch.append(game_id)
     return batch[:BATCH]

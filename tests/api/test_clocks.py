@@ -7,6 +7,7 @@ from ludo_api.game.times import format_time
 from ludo_api.service import maintenance
 from ludo_api.service.games import commands
 from tests.support.api import Table, move_body, ok, refused, types
+from tests.support.statements import intercepted
 
 HOUR, DAY = 3600, 86_400
 
@@ -169,3 +170,51 @@ def test_a_row_that_is_wrongly_due_is_mended_and_not_scanned_for_ever(api):
     api.sql("UPDATE games SET snapshot = NULL, due_at = 1")
     assert commands.tick_game(api.ctx, table.game["id"]).state.version == table.game["version"]
     assert maintenance.faults(api.ctx, table.game["id"]) == []
+
+
+def test_deadlines_that_fall_due_together_share_commits_and_end_as_if_taken_alone(api):
+    def stock():
+        tables = [
+            api.table(turn_seconds=60, grace_turns=number % 3, dice_secret=f"{number:064x}")
+            for number in range(24)
+        ]
+        return [(table.people[0], table.game) for table in tables]
+
+    def boards(games):
+        shown = (person.read(game) for person, game in games)
+        return [(each["version"], each["status"], each["pieces"]) for each in shown]
+
+    alone = stock()
+    api.advance(60)
+    for _, game in alone:
+        commands.tick_game(api.ctx, game["id"])
+    together, commits = stock(), []
+    before, expected = boards(together), boards(alone)
+    api.advance(60)
+
+    def counting(_connection, sql, run):
+        commits.extend([sql] * (sql == "COMMIT"))
+        run()
+
+    with intercepted(counting):
+        api.run_clocks()
+    assert before != boards(together) == expected
+    assert len(commits) < len(together) / 2
+    assert not any(maintenance.faults(api.ctx, game["id"]) for _, game in together)
+
+
+def test_a_game_that_moves_on_is_left_out_of_its_groups_commit(api):
+    first, second = (api.table(turn_seconds=60) for _ in range(2))
+    api.advance(60)
+    rivals = [lambda: commands.tick_game(api.ctx, first.game["id"])]
+
+    def racing(_connection, sql, run):
+        run()
+        if "FROM game_keys" in sql and rivals:
+            rivals.pop()()
+
+    with intercepted(racing):
+        left = commands.tick_together(api.ctx, [first.game["id"], second.game["id"]])
+    assert left == [first.game["id"]]
+    for table in (first, second):
+        assert types(table.other.events(table.game)).count("player_away") == 1

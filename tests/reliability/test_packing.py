@@ -156,7 +156,7 @@ def test_a_move_that_was_decided_before_the_end_cannot_land_after_the_packing(ap
     succeeds("verify", database_url=api.database_url)
 
 
-@pytest.mark.parametrize("statement", range(3))
+@pytest.mark.parametrize("statement", range(2))
 def test_a_read_is_whole_wherever_the_packing_falls_in_it(api, interference, statement):
     ada, _ = people = api.people()
     game = resigned(people)

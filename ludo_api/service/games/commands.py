@@ -10,9 +10,9 @@ from ludo_api.game import turns
 from ludo_api.game.decide import decide
 from ludo_api.service import codes, concurrency, policy, storage, work
 from ludo_api.service.context import Context
-from ludo_api.service.games.commit import Change, Changed, Check, commit
+from ludo_api.service.games.commit import Change, Changed, Check, commit, commit_together
 from ludo_api.service.games.game import Game
-from ludo_api.service.games.load import game_as_of, load_game, read_game
+from ludo_api.service.games.load import game_as_of, load_game, load_games, read_game
 from ludo_api.service.games.log import DamagedGame, read_lines
 from ludo_api.service.idempotency import IdempotencyKey, earlier_answer, once, record_answer
 from ludo_api.service.policy import Reader
@@ -59,6 +59,19 @@ def tick_game(ctx: Context, game_id: str) -> Game:
     return retrying(attempt)
 
 
+def tick_together(ctx: Context, game_ids: list[str]) -> list[str]:
+    """As `tick_game`, in one commit for the games that play on. Returns the ids of the rest."""
+    changes, left, let_others_run = [], set(game_ids), concurrency.cooperative_yield()
+    for game in load_games(ctx, game_ids):
+        change = _due_change(game, _now(ctx, game))
+        if change is None and game.projected:  # Another worker has done it.
+            left.remove(game.keys.game_id)
+        elif change and game.projected and game.state.status == change.after.status == "playing":
+            changes.append(change)
+        let_others_run()
+    return sorted(left - commit_together(ctx, changes) if changes else left)
+
+
 def withdraw(ctx: Context, game_id: str, player_id: str) -> None:
     """Take a player out of a game for good, if they are still in its race."""
     command = cmd.Withdraw(player_id)
@@ -92,11 +105,8 @@ def apply_command(
 
 def catch_up(ctx: Context, game: Game, now: int | None = None) -> Game:
     """Apply a deadline that has passed, in a commit of its own."""
-    now, due_at = now or _now(ctx, game), turns.due_at(game.state)
-    if due_at is None or due_at > now:
-        return game
-    table = decide(game.state, cmd.Tick(), now, _secret(game))
-    return commit(ctx, Change(game.keys, game, table.entries, table.state, now)).game
+    change = _due_change(game, now or _now(ctx, game))
+    return commit(ctx, change).game if change else game
 
 
 def replay_answer(ctx: Context, answer: Any) -> Changed:
@@ -177,6 +187,14 @@ def return_everywhere(
         return done
 
     return once(ctx, idempotency_key, act, replay)
+
+
+def _due_change(game: Game, now: int) -> Change | None:
+    due_at = turns.due_at(game.state)
+    if due_at is None or due_at > now:
+        return None
+    table = decide(game.state, cmd.Tick(), now, _secret(game))
+    return Change(game.keys, game, table.entries, table.state, now)
 
 
 def _now(ctx: Context, game: Game) -> int:

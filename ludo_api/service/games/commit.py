@@ -1,5 +1,6 @@
 """Storing a change to a game: an append to its log, then its projections and its notices."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -42,6 +43,15 @@ class Change(NamedTuple):
     check: Check | None = None
 
 
+class _Prepared(NamedTuple):
+    game: Game  # as the change leaves it
+    lines: list[str]
+    version: int  # before the change
+    writes: list[Write]
+    topics: set[str]
+    outdated: list[projections.Projection]
+
+
 def commit(ctx: Context, change: Change) -> Changed:
     """Store a change whole, then wake its waiters. Raises Conflict if another came first."""
     if change.entries and results.changes_ratings(change.after):
@@ -50,7 +60,50 @@ def commit(ctx: Context, change: Change) -> Changed:
     if before and not change.entries:
         ctx.write(change.writes)
         return Changed(before, [])
-    # Every read comes first, so that a change is never stored and then answered with a failure.
+    game, lines, version, writes, topics, outdated = _prepare(ctx, change)
+    if outdated == [projections.GAME]:  # As after most moves, which take the hot path.
+        ctx.write([projections.advance(keys, version, after), *writes], topics)
+    else:
+        work.charge(work.GAME_CHANGED)
+        with ctx.transaction(topics) as conn:
+            policy.hold_rematch_invitations(conn, change.invitations)
+            newcomers = _admit_newcomers(conn, change)  # Players are locked before games.
+            if change.check:
+                change.check(conn)
+            if before is None:
+                store.games.add(conn, keys)
+            projections.write(conn, keys, after, outdated)
+            for write in writes:
+                conn.execute(*write)
+            topics |= _update_invitations(conn, change, newcomers)
+    return Changed(game._replace(projected=True), lines)
+
+
+def commit_together(ctx: Context, changes: Sequence[Change]) -> set[str]:
+    """Store changes to games that play on, in one commit, and return the ids of those stored.
+
+    A game that has moved on, or that somebody else is writing, is left out.
+    """
+    prepared, topics = [_prepare(ctx, change) for change in changes], set[str]()
+    with ctx.transaction(topics) as conn:
+        versions = store.games.hold_many(conn, [change.keys.game_id for change in changes])
+        held = [each for each in prepared if versions.get(each.game.keys.game_id) == each.version]
+        for projection in projections.PROJECTIONS:
+            if games := [(e.game.keys, e.game.state) for e in held if projection in e.outdated]:
+                projections.write_many(conn, projection, games)
+        by_statement = defaultdict(list)
+        for each in held:
+            topics |= each.topics
+            for statement, parameters in each.writes:
+                by_statement[statement].append(parameters)
+        for statement, every in by_statement.items():
+            conn.execute(statement, every)
+    return {each.game.keys.game_id for each in held}
+
+
+def _prepare(ctx: Context, change: Change) -> _Prepared:
+    """Every read comes first, so that a change is never stored and then answered with a failure."""
+    keys, before, after = change.keys, change.before, change.after
     game = with_state(ctx, before or Game(keys, after, {}), after)
     lines = change.lines or [codec.to_line(entry) for entry in change.entries]
     old = before.state if before else None
@@ -63,22 +116,7 @@ def commit(ctx: Context, change: Change) -> Changed:
     ]
     topics = topics_of(keys.game_id, [old, after] if old else [after])
     outdated = projections.outdated(old if game.projected else None, after)
-    if outdated == [projections.GAME]:  # As after most moves, which take the hot path.
-        ctx.write([projections.advance(keys, version, after), *writes], topics)
-    else:
-        work.charge(work.GAME_CHANGED)
-        with ctx.transaction(topics) as conn:
-            policy.hold_rematch_invitations(conn, change.invitations)
-            newcomers = _admit_newcomers(conn, change)  # Players are locked before games.
-            if change.check:
-                change.check(conn)
-            if old is None:
-                store.games.add(conn, keys)
-            projections.write(conn, keys, after, outdated)
-            for write in writes:
-                conn.execute(*write)
-            topics |= _update_invitations(conn, change, newcomers)
-    return Changed(game._replace(projected=True), lines)
+    return _Prepared(game, lines, version, writes, topics, outdated)
 
 
 def _with_ratings(ctx: Context, change: Change) -> Change:

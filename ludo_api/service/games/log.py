@@ -3,8 +3,6 @@
 import logging
 from collections.abc import Iterator
 
-import orjson
-
 from ludo_api import limits, store
 from ludo_api.errors import Refusal
 from ludo_api.game import codec
@@ -33,24 +31,11 @@ class DamagedGame(Refusal):
 
 def read_lines(ctx: Context, game_id: str, after: int, until: int) -> list[str]:
     """The events with `after` < seq <= `until`, each as the JSON that clients are sent."""
-    lines = good_lines(ctx, game_id, after, until)
+    lines = store.games.lines(ctx.db, game_id, after, until)
     if len(lines) < until - after:
         if store.games.find(ctx.db, game_id) is None:  # An import is erased with its importer.
             raise no_such_game()
         raise _damaged(ctx, game_id, f"Event {after + len(lines) + 1} is missing or unreadable.")
-    return lines
-
-
-def good_lines(ctx: Context, game_id: str, after: int, until: int) -> list[str]:
-    """As `read_lines`, but it stops short at the first event that is missing or unreadable."""
-    # Loose rows are read first: if they are packed between the two reads, the packs are there.
-    loose = store.games.loose_lines(ctx.db, game_id, after, until)
-    packed_until = until - len(loose)
-    lines = store.packs.lines(ctx.db, game_id, after, packed_until) if packed_until > after else []
-    for seq, line in enumerate(loose, after + len(lines) + 1):
-        if not _is_event(line, seq):
-            break
-        lines.append(line)
     return lines
 
 
@@ -94,13 +79,6 @@ def check_tail(ctx: Context, stored: store.games.Stored) -> None:
     if stored.reached > stored.version:
         fault = f"Its log ends at event {stored.version}, but once reached {stored.reached}."
         raise _damaged(ctx, stored.keys.game_id, fault)
-
-
-def _is_event(line: str, seq: int) -> bool:
-    try:
-        return bool(orjson.loads(line)["seq"] == seq)
-    except (ValueError, LookupError, TypeError):
-        return False
 
 
 def _damaged(ctx: Context, game_id: str, fault: str) -> DamagedGame:

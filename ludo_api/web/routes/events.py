@@ -70,8 +70,10 @@ def stream_events(query: Json, game_id: str) -> Response:
     check_reached(game, after, "/after")
     if game.state.ended and after == game.state.version:
         return Response(status=204)
-    chunks = EventStream(ctx, request.environ, game_id, reader, work.current_bill()).chunks(after)
-    return Response(chunks, headers=_STREAM_HEADERS, content_type="text/event-stream")
+    stream = EventStream(
+        ctx, request.environ, game_id, current.caller(), reader, work.current_bill()
+    )
+    return Response(stream.chunks(after), headers=_STREAM_HEADERS, content_type="text/event-stream")
 
 
 def _resume_after(default: int) -> int:
