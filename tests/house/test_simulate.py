@@ -204,4 +204,6 @@ def test_chances_come_true_within_three_points_and_luck_evens_out(preset):
     tenths = report(f"{line} --games 2000 --calibration", processes=2)["calibration"]
     assert [row["gap"]["value"] for row in tenths] == pytest.approx([0] * 10, abs=0.03)
     for player in report(f"{line} --games 200 --luck", processes=2)["players"]:
-        assert player["luck"]["low"] < 0 < player["luck"]["high"]
+        # One run in five would miss one of four 95% intervals by chance. This is 99.9%.
+        luck = player["luck"]
+        assert abs(luck["value"]) < 1.68 * (luck["high"] - luck["value"])
