@@ -1,5 +1,5 @@
 openapi: 3.1.0
-info: {title: Ludo API, version: 1.0.0, summary: A server for Ludo played by turns., description: 'Ludo played by turns, over
+info: {title: Ludo API, version: 1.1.0, summary: A server for Ludo played by turns., description: 'Ludo played by turns, over
     minutes or weeks: Nigerian two-dice Ludo, the Masters convention or any mix of house rules.
 
 
@@ -8,10 +8,11 @@ info: {title: Ludo API, version: 1.0.0, summary: A server for Ludo played by tur
 
     1. `register_player` gives a `token`. Send it as `Authorization: Bearer TOKEN`.
 
-    2. `create_game`, then `start_game` to play the house. Or share `invite_code` for `join_game`.
+    2. `create_game`, then `start_game` to play the house. Or share `invite_code` for `join_game`, or meet a stranger by quick
+    match.
 
-    3. When `turn.player_id` is yours, send the `die` and `piece` of one of `turn.legal_moves` to `make_moves`, with the game''s
-    `version`. The server throws the dice.
+    3. When `turn.player_id` is yours, send the `die`, `piece` and `color` of one of `turn.legal_moves` to `make_moves`, with
+    the game''s `version`. The server throws the dice.
 
     4. Otherwise call `get_game` with `after` and `wait`, which answers as soon as something happens. `get_inbox` does the
     same for all of a player''s games, and webhooks for a server of yours.
@@ -51,7 +52,7 @@ tags:
 - {name: Players, description: 'Accounts, a token for each device, and the house players.'}
 - {name: Playing, description: 'Setting up a table, moving, and stepping away from it.'}
 - {name: Following, description: 'Reading games, and hearing of changes at little cost.'}
-- {name: Lounge, description: 'Inviting people to a table, and the champions.'}
+- {name: Lounge, description: 'Invitations and table codes, the champions and the leaderboard.'}
 - {name: Moderation, description: 'Blocking a player, and reporting one to the operator.'}
 - {name: Rules, description: 'The rule sets, the board''s geometry, and the engine with no game.'}
 - {name: Histories, description: 'Games as files: to keep, check, import, picture and review.'}
@@ -294,8 +295,8 @@ paths:
       operationId: delete_me
       tags: [Players]
       summary: Delete your account
-      description: Resigns or leaves your open games, and erases your name, tokens, webhooks, imports, blocks and reports.
-        Histories stay whole and show "Deleted player". After a 503, ask again.
+      description: Resigns or leaves your open games, and erases your name, tokens, webhooks, push subscriptions, ratings,
+        imports, blocks and reports. Histories stay whole and show "Deleted player". After a 503, ask again.
       security:
       - playerToken: []
       - applicationKey: []
@@ -908,7 +909,7 @@ paths:
       tags: [Playing]
       summary: Take a seat
       description: A private game needs its `invite_code` or an invitation. Taking the last seat starts the game. A player
-        whom the host keeps out gets `forbidden`.
+        whom the host keeps out gets `forbidden`, as does anybody at a quick match's table.
       security:
       - playerToken: []
       - applicationKey: []
@@ -2265,8 +2266,8 @@ paths:
       tags: [Playing]
       summary: Give the awaited person more time
       description: 'It is added to the running deadline, which stops at 14 days from now. This is also how friends agree a
-        pause. It is `forbidden` on your own move, with no clock, and while the game is paused: `turn.can_extend` says when
-        to offer it. Each call adds again, so retry with an `Idempotency-Key`.'
+        pause. It is `forbidden` on your own move, with no clock, in a quick match and while the game is paused: `turn.can_extend`
+        says when to offer it. Each call adds again, so retry with an `Idempotency-Key`.'
       security:
       - playerToken: []
       - applicationKey: []
@@ -3802,7 +3803,8 @@ paths:
       tags: [Lounge]
       summary: Invite a player
       description: The game appears in their inbox. They accept by joining, with no code. No seat is kept for them. Only a
-        few may be open to somebody with whom you have finished no game.
+        few may be open to somebody with whom you have finished no game outside quick match. At a quick match's table it is
+        `forbidden`.
       security:
       - playerToken: []
       - applicationKey: []
@@ -8293,7 +8295,7 @@ components:
           examples: [red]
         opening_throws:
           type: array
-          description: The throws for first place, if any.
+          description: The throws that chose who starts, if any.
           items: {$ref: '#/components/schemas/OpeningThrow'}
         faces:
           type: array

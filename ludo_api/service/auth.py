@@ -60,7 +60,7 @@ def authenticate_at(
 ) -> tuple[Caller, store.games.Stored] | None:
     """A player and a game in one statement. Where this finds nothing, `authenticate` decides."""
     token_hash = codes.player_token_hash(bearer)
-    found = store.games.find_with_token(ctx.db, game_id, token_hash) if token_hash else None
+    found = ctx.find_with_token(game_id, token_hash) if token_hash else None
     if found is None:
         return None
     stored, owner = found

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from ludo_api import store
 from ludo_api.service.computing import Computing
 from ludo_api.service.concurrency import Queues, busy
 from ludo_api.service.waiters import Waiters
 from ludo_api.settings import Settings
 from ludo_api.store import Connection
-from ludo_api.store.db import compatibility, raw
+from ludo_api.store.db import batches, compatibility
 from ludo_api.store.db.connections import Database, Unavailable
 from ludo_api.store.db.pubsub import Signals
 from ludo_api.store.db.raw import Write
@@ -33,13 +34,19 @@ class Context:
     room_left: dict[tuple[str, str], int] = field(default_factory=dict)  # See `storage`.
     doubts_writes: bool = False  # One has failed since the readiness probe last made its own.
     write_back_from: int = 0  # Until this time, reads leave outdated snapshots as they are.
+    find_with_token: store.games.FindWithToken = field(init=False)
+    _commit: Callable[[Sequence[Write]], None] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.find_with_token = store.games.FindWithToken(self.db)
+        self._commit = batches.shared_commit(self.db)
 
     def write(self, writes: Sequence[Write], topics: Collection[str] = ()) -> None:
         """Commit `writes` by the hot path, then wake whoever waits on `topics`."""
         if not writes:
             return
         try:
-            raw.write(self.db, [*writes, *self.signals.writes(topics), compatibility.guard()])
+            self._commit([*writes, *self.signals.writes(topics), compatibility.guard()])
         except Unavailable:
             self.doubts_writes = True
             raise

@@ -140,7 +140,7 @@ def _check_room(conn: Connection, new: Invitation) -> None:
         raise Refusal(
             "limit_reached",
             f"You have {limits.STRANGER_INVITATIONS} invitations open to that player, with whom "
-            "you have finished no game. Take one back, or send them the code.",
+            "you have finished no game outside quick match. Take one back, or send them the code.",
         )
     if count_open(withheld=False) >= limits.OPEN_INVITATIONS:
         detail = f"That player has {limits.OPEN_INVITATIONS} invitations open. Send them the code."

@@ -10,7 +10,8 @@ import sqlalchemy as sa
 
 from ludo_api.store import pack_format, tokens
 from ludo_api.store.db import raw
-from ludo_api.store.db.clauses import inline
+from ludo_api.store.db.batches import shared_query
+from ludo_api.store.db.clauses import Select, inline
 from ludo_api.store.db.connections import SQLITE, Conflict, Database, Executor
 from ludo_api.store.projections import DERIVED, Keys
 from ludo_api.store.tables import (
@@ -60,8 +61,6 @@ _STORED = (
 )
 _MANY = _STORED.where(game_keys.c.game_id.in_(sa.bindparam("game_ids")))
 _ONE = _STORED.where(game_keys.c.game_id == sa.bindparam("game_id"))
-_CALLER = tokens.owner_query(sa.bindparam("token_hash")).subquery()
-_ONE_WITH_CALLER = _ONE.join_from(game_keys, _CALLER, sa.true()).add_columns(*_CALLER.c)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
 _AFTER, _UNTIL = sa.bindparam("after", type_=sa.Integer), sa.bindparam("until", type_=sa.Integer)
 # One statement for both forms, so that no packing can fall between the two.
@@ -80,15 +79,25 @@ def find(db: Database, game_id: str) -> Stored | None:
     return _stored(rows) if rows else None
 
 
-def find_with_token(
-    db: Database, game_id: str, token_hash: str
-) -> tuple[Stored, tokens.Owner] | None:
-    """A game and a token's owner in one statement. None if either is missing."""
-    rows = raw.read(db, _ONE_WITH_CALLER, game_id=game_id, token_hash=token_hash)
-    if not rows:
-        return None
-    split = -len(tokens.Owner._fields)
-    return _stored([row[:split] for row in rows]), tokens.Owner(*rows[0][split:])
+class FindWithToken:
+    """Reads a game and a token's owner in one statement, which requests may share."""
+
+    def __init__(self, db: Database) -> None:
+        self._read = shared_query(db, _with_token, "game_id", "token_hash")
+
+    def __call__(self, game_id: str, token_hash: str) -> tuple[Stored, tokens.Owner] | None:
+        """None if either is missing."""
+        rows = self._read((game_id, token_hash))
+        if not rows:
+            return None
+        split = -len(tokens.Owner._fields)
+        return _stored([row[:split] for row in rows]), tokens.Owner(*rows[0][split:])
+
+
+def _with_token(game_id: sa.ColumnElement[str], token_hash: sa.ColumnElement[str]) -> Select:
+    caller = tokens.owner_query(token_hash).subquery()
+    one = _STORED.where(game_keys.c.game_id == game_id)
+    return one.join_from(game_keys, caller, sa.true()).add_columns(*caller.c)
 
 
 def find_many(conn: Executor, game_ids: list[str]) -> list[Stored]:

@@ -166,6 +166,8 @@ _ADVANCE = (
 
 def outdated(before: State | None, after: State) -> list[Projection]:
     """The projections that a change must write. With no `before`, that is all of them."""
+    if before and (before.seats, before.status) == (after.seats, after.status):  # as after a move
+        return [GAME] if before.version != after.version else []
     return [p for p in PROJECTIONS if not before or p.depends_on(before) != p.depends_on(after)]
 
 

@@ -12,7 +12,7 @@ MEANINGS: Mapping[str, str] = {
     "`Authorization: Bearer TOKEN`. A player's recovery code gets a new token.",
     "forbidden": "The server knows who is calling, and this is not theirs to do. "
     "`detail` says what it takes.",
-    "suspended": "The operator has suspended this account, or that of a player whom you named. "
+    "suspended": "This account is suspended, or that of a player whom you named. "
     "A suspended player cannot play, but can still export their data and delete the account.",
     "not_seated": "Only a player with a seat in the game may do this. Take one with `join_game`, "
     "or check whose token you sent.",
@@ -52,7 +52,7 @@ MEANINGS: Mapping[str, str] = {
     "rate_limited": "Wait the seconds in `Retry-After`, then send the request again. "
     "A long poll with `wait` follows a game with few requests.",
     "internal_error": "The fault is the server's. Try again with the same `Idempotency-Key`, and "
-    "give the operator the reply's `X-Request-Id`.",
+    "give the operator the reply's `X-Request-Id`. For a damaged game it lasts until they mend it.",
     "unavailable": "The server is busy, or cannot use its database just now. Wait the seconds in "
     "`Retry-After` and send the same `Idempotency-Key`, so that the change is made only once.",
 }

@@ -1,4 +1,4 @@
-"""Idle polls that arrive together share a statement, and each still gets its own fresh answer."""
+"""Requests that arrive together share a statement, and each still gets its own fresh answer."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +10,7 @@ from ludo_api.service import codes
 from ludo_api.store.db import batches
 from ludo_api.store.db.batches import Batcher
 from ludo_api.store.polls import Polls
-from tests.support.api import Api, Table
+from tests.support.api import Api, Table, move_body
 from tests.support.programs import eventually
 from tests.support.statements import intercepted
 
@@ -94,3 +94,34 @@ def test_a_failure_reaches_the_whole_batch_and_not_the_next(together):
     batcher = Batcher(answer_all)
     assert together(batcher.ask, [1, 2, 3]) == [failure] * 3
     assert batcher.ask(4) == 4
+
+
+@pytest.mark.parametrize("has_a_loser", [False, True])
+def test_moves_that_come_together_share_a_statement_and_each_has_its_own_answer(
+    api, monkeypatch, has_a_loser
+):
+    tables = [api.table() for _ in range(3)]
+    sent, statements = tables + tables[:has_a_loser], []
+    real_lead, held = Batcher._lead, threading.Lock()
+
+    def lead(batcher, batch):
+        if held.acquire(blocking=False):  # Only the first batch waits for everybody.
+            eventually(lambda: len(batch.questions) == len(sent))
+        real_lead(batcher, batch)
+
+    def noting(_connection, sql, run):
+        run()
+        statements.extend([sql] * (sql == "COMMIT" or "LATERAL" in sql))
+
+    def move(table):
+        return table.mover.send(table.game, "moves", move_body(table.game))
+
+    monkeypatch.setattr(Batcher, "_lead", lead)
+    with intercepted(noting), ThreadPoolExecutor(len(sent)) as threads:
+        replies = list(threads.map(move, sent))
+    assert sorted(reply.status_code for reply in replies) == [200] * 3 + [409] * has_a_loser
+    assert has_a_loser or len(statements) == 1
+    for table, reply in zip(sent, replies, strict=True):
+        if reply.status_code == 200:
+            news = table.other.events(table.game)[table.game["version"] :]
+            assert news == reply.json()["events"]

@@ -14,7 +14,9 @@ from ludo_api.lab.games import CONTENDERS, play_game
 
 
 def run(line, processes=1):
-    return CliRunner().invoke(simulate, ["--processes", str(processes), *line.split()])
+    arguments = ["--processes", str(processes), *line.split()]
+    # The command sets this variable for its children. Naming it here has it put back afterwards.
+    return CliRunner().invoke(simulate, arguments, env={"PYTHONSAFEPATH": None})
 
 
 def report(line, processes=1):
@@ -201,7 +203,7 @@ def test_each_house_player_is_stronger_than_the_one_before(preset, place):
 @pytest.mark.parametrize("preset", ["naija", "masters"])
 def test_chances_come_true_within_three_points_and_luck_evens_out(preset):
     line = f"baba-ludo baba-ludo --preset {preset}"
-    tenths = report(f"{line} --games 2000 --calibration", processes=2)["calibration"]
+    tenths = report(f"{line} --games 4000 --calibration", processes=2)["calibration"]
     assert [row["gap"]["value"] for row in tenths] == pytest.approx([0] * 10, abs=0.03)
     for player in report(f"{line} --games 200 --luck", processes=2)["players"]:
         # One run in five would miss one of four 95% intervals by chance. This is 99.9%.

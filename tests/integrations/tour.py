@@ -392,5 +392,5 @@ def record(database_url):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         examples.FILE.write_text(record(f"sqlite:///{folder}/tour.sqlite3"), "utf-8")

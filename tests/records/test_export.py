@@ -20,7 +20,7 @@ def copy_game(api, game_id, numbers):
         f"SELECT n + 1 FROM copies WHERE n < {numbers.stop - 1})"
     )
     for table in (tables.game_keys, tables.games, tables.participants, tables.events):
-        rest = ", ".join(table.c.keys()[1:])
+        rest = ", ".join(name for name in table.c.keys()[1:] if name != "table_code")
         api.sql(
             f"{series} INSERT INTO {table.name} (game_id, {rest}) SELECT 'copy' || n, {rest} "
             f"FROM copies CROSS JOIN {table.name} WHERE game_id = '{game_id}'"

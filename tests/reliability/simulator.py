@@ -106,7 +106,7 @@ class Simulation:
         """A new request, sent again until it is answered, as a client should."""
         request = Request(self._wishes.next(near), f"key-{len(self.requests)}", self.api.now)
         self.requests.append(request)
-        wish, is_calm = request.wish, not self._overdue() and may_race
+        wish, is_calm = request.wish, not self._would_catch_up() and may_race
         while True:
             plan = self._plan(lambda: self._rival(request)) if may_race else Plan()
             reply = self._send(request, plan)
@@ -218,7 +218,13 @@ class Simulation:
             is_withdrawn = request.wish.path == f"/v1/application/players/{asker}/suspend"
             self.seen["withdrawn by a suspension"] += is_withdrawn
             assert asker == person.id or is_withdrawn, "a change was made in somebody else's name"
-            assert game_id not in request.changed, f"applied twice: {request.wish}"
+            # Whoever sits down again while they are being withdrawn is withdrawn again.
+            withdraws = is_withdrawn or request.wish.path == "/v1/me"
+            log = self.witness.games[game_id].events if withdraws else ()
+            seatings = sum(e["type"] == "player_joined" and e["player_id"] == asker for e in log)
+            assert request.changed.count(game_id) < max(seatings, 1), (
+                f"applied twice: {request.wish}"
+            )
             makes_one = request.wish.path in ("/v1/games", "/v1/quick-match")
             assert not (request.changed and makes_one), "created or seated twice"
             request.changed.append(game_id)
@@ -253,6 +259,14 @@ class Simulation:
     def _overdue(self):
         due = (game.due_at for game in self.witness.games.values())
         return any(due_at is not None and due_at <= self.api.now for due_at in due)
+
+    def _would_catch_up(self):
+        """A request never goes by a time before its game's last event, though the clock may."""
+        return any(
+            game.due_at <= max(self.api.now, model.ms(game.events[-1]["at"]))
+            for game in self.witness.games.values()
+            if game.due_at is not None
+        )
 
     def _count_outcomes(self):
         for game in self.witness.games.values():

@@ -9,7 +9,10 @@ from tests.reliability.interference import Chance
 from tests.reliability.simulator import Simulation
 from tests.support.api import Api
 
-QUICK = {"sqlite": (*range(12), 26, 39, 41, 56, 665), "postgresql": (1802, 1803, 1807, 1808, 1813)}
+QUICK = {
+    "sqlite": (*range(12), 26, 39, 41, 56, 665, 1370, 1747),
+    "postgresql": (1802, 1803, 1807, 1808, 1813),
+}
 LONG = [("sqlite" if first < 1800 else "postgresql", first) for first in range(0, 2000, 100)]
 
 

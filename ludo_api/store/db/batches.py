@@ -1,6 +1,7 @@
-"""Letting requests that ask at the same moment share one round trip to PostgreSQL.
+"""Letting requests that come together share a round trip to PostgreSQL, or a commit on SQLite.
 
-With 64 pollers at once, an answer takes 0.02 ms of CPU time in a batch and 0.24 ms alone.
+With 64 pollers at once, an answer takes 0.02 ms of CPU time in a batch and 0.24 ms alone. With 32
+players moving, shared reads give a tenth more moves a second, and shared commits a third more.
 
 Nothing is cached. A batch closes before its statement is sent, so each answer is read after its
 question was asked, and shows every commit acknowledged before then.
@@ -9,20 +10,22 @@ question was asked, and shows every commit acknowledged before then.
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import orjson
 import sqlalchemy as sa
 
 from ludo_api.store.db import raw
-from ludo_api.store.db.connections import SQLITE, Database
-from ludo_api.store.db.raw import Row
+from ludo_api.store.db.connections import SQLITE, Conflict, Database, StatementFailed
+from ludo_api.store.db.raw import Row, Write
 
 Q = TypeVar("Q")
 A = TypeVar("A")
 
 MOST_QUESTIONS = 64
-GATHER_SECONDS = 0.0001  # With 0, gevent would not look at the other sockets.
+GATHER_SECONDS = 1e-6  # With 0, gevent would not look at the other sockets.
 
 
 class _Batch(Generic[Q, A]):
@@ -93,3 +96,24 @@ def shared_query(
         return answers
 
     return Batcher(answer_all).ask
+
+
+def shared_commit(db: Database) -> Callable[[Sequence[Write]], None]:
+    """As `raw.write`. If a commit of several changes is refused, each is then tried alone."""
+    if db.name != SQLITE:  # PostgreSQL shares its flushes by itself.
+        return partial(raw.write, db)
+
+    def commit_all(changes: list[Sequence[Write]]) -> list[bool]:
+        if len(changes) > 1:
+            with suppress(Conflict, StatementFailed):
+                raw.write(db, [write for writes in changes for write in writes])
+                return [True] * len(changes)
+        return [False] * len(changes)
+
+    batcher = Batcher(commit_all)
+
+    def commit(writes: Sequence[Write]) -> None:
+        if not batcher.ask(writes):
+            raw.write(db, writes)
+
+    return commit

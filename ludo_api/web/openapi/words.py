@@ -14,9 +14,10 @@ mix of house rules.
 ## A first game
 
 1. `register_player` gives a `token`. Send it as `Authorization: Bearer TOKEN`.
-2. `create_game`, then `start_game` to play the house. Or share `invite_code` for `join_game`.
-3. When `turn.player_id` is yours, send the `die` and `piece` of one of `turn.legal_moves` to \
-`make_moves`, with the game's `version`. The server throws the dice.
+2. `create_game`, then `start_game` to play the house. Or share `invite_code` for `join_game`, \
+or meet a stranger by quick match.
+3. When `turn.player_id` is yours, send the `die`, `piece` and `color` of one of \
+`turn.legal_moves` to `make_moves`, with the game's `version`. The server throws the dice.
 4. Otherwise call `get_game` with `after` and `wait`, which answers as soon as something happens. \
 `get_inbox` does the same for all of a player's games, and webhooks for a server of yours.
 
@@ -51,7 +52,7 @@ TAGS = {
     "Players": "Accounts, a token for each device, and the house players.",
     "Playing": "Setting up a table, moving, and stepping away from it.",
     "Following": "Reading games, and hearing of changes at little cost.",
-    "Lounge": "Inviting people to a table, and the champions.",
+    "Lounge": "Invitations and table codes, the champions and the leaderboard.",
     "Moderation": "Blocking a player, and reporting one to the operator.",
     "Rules": "The rule sets, the board's geometry, and the engine with no game.",
     "Histories": "Games as files: to keep, check, import, picture and review.",

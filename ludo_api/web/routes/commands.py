@@ -76,7 +76,7 @@ def join_game(query: Json, body: Json, game_id: str) -> Changed:
     """Take a seat.
 
     A private game needs its `invite_code` or an invitation. Taking the last seat starts the game.
-    A player whom the host keeps out gets `forbidden`.
+    A player whom the host keeps out gets `forbidden`, as does anybody at a quick match's table.
     """
     command = cmd.Join(current.player_id(), body.get("color"), body.get("entropy"))
     codes = body.get("invite_code"), query.get("watch_code")
@@ -240,8 +240,8 @@ def extend_time(query: Json, body: Json, game_id: str) -> Changed:
     """Give the awaited person more time.
 
     It is added to the running deadline, which stops at 14 days from now. This is also how friends
-    agree a pause. It is `forbidden` on your own move, with no clock, and while the game is paused:
-    `turn.can_extend` says when to offer it. Each call adds again, so retry with an
+    agree a pause. It is `forbidden` on your own move, with no clock, in a quick match and while the
+    game is paused: `turn.can_extend` says when to offer it. Each call adds again, so retry with an
     `Idempotency-Key`.
     """
     command = cmd.Extend(current.player_id(), body["seconds"], body.get("version"))

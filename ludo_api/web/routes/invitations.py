@@ -47,7 +47,8 @@ def invite_player(query: Json, body: Json, game_id: str) -> tuple[Json, int]:
     """Invite a player.
 
     The game appears in their inbox. They accept by joining, with no code. No seat is kept for them.
-    Only a few may be open to somebody with whom you have finished no game.
+    Only a few may be open to somebody with whom you have finished no game outside quick match.
+    At a quick match's table it is `forbidden`.
     """
     guest_id, application_id = body["player_id"], current.caller().application_id
     invited, is_new = invitations.invite(

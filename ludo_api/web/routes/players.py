@@ -108,8 +108,9 @@ def rename_me(body: Json) -> Player:
 def delete_me() -> None:
     """Delete your account.
 
-    Resigns or leaves your open games, and erases your name, tokens, webhooks, imports, blocks and
-    reports. Histories stay whole and show "Deleted player". After a 503, ask again.
+    Resigns or leaves your open games, and erases your name, tokens, webhooks, push subscriptions,
+    ratings, imports, blocks and reports. Histories stay whole and show "Deleted player". After a
+    503, ask again.
     """
     players.delete(current.ctx(), current.player_id())
 

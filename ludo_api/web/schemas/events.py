@@ -132,7 +132,7 @@ class Event(Reply):
     first = Color(metadata=doc("Who throws first.", optional=True))
     opening_throws = fields.List(
         fields.Nested(OpeningThrow),
-        metadata=doc("The throws for first place, if any.", optional=True),
+        metadata=doc("The throws that chose who starts, if any.", optional=True),
     )
     faces = fields.List(fields.Integer(), metadata=doc("The throw.", [6, 4], optional=True))
     dice = fields.List(
