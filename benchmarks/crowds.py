@@ -22,7 +22,8 @@ SPECTATORS = 1000
 AT_AN_ADDRESS = 10
 MOVES_WATCHED = 12
 DEADLINES = 5000
-STOCKING_SECONDS = 90
+GAMES_A_PAIR = 5
+STOCKING_SECONDS = 60
 MOVERS = 4
 MOVING_SECONDS = 2
 LONGEST_SECONDS = 180
@@ -93,9 +94,10 @@ def deadlines(rig: Rig) -> None:
     for name in DATABASES:
         with rig.database(name) as ctx, serve(ctx) as server, ThreadPoolExecutor(1) as pool:
             due_at = ctx.clock() + STOCKING_SECONDS * SECOND_MS
-            for _ in range(DEADLINES):
+            for _ in range(DEADLINES // GAMES_A_PAIR):
                 people = list(stock.register(ctx, 2))
-                stock.store(ctx, stock.new_table(people, due_at - 3_600_000, turn_seconds=3600))
+                for _ in range(GAMES_A_PAIR):
+                    stock.store(ctx, stock.new_table(people, due_at - 3_600_000, turn_seconds=3600))
             quiet = _move(ctx, server)
             history.settle(ctx)
             assert ctx.clock() < due_at, "stocking took too long"

@@ -8,13 +8,13 @@ from click.testing import CliRunner
 
 from ludo_api import limits
 from ludo_api.cli import main
-from ludo_api.service import applications, maintenance
+from ludo_api.service import applications, maintenance, packing
 from ludo_api.store import games
 from ludo_api.store.tables import metadata
 from tests.finding.acts import beats
 from tests.integrations.push_service import Browser
 from tests.integrations.receiver import Hook, deliver
-from tests.integrations.stored import whole_database
+from tests.integrations.stored import readable_rows, whole_database
 from tests.support.api import Api, Client, Table, ok, refused
 from tests.support.statements import failing
 
@@ -185,6 +185,7 @@ def test_after_a_deletion_the_name_is_nowhere_and_the_games_still_verify(hooked_
 KEEPS_THE_BARE_ID = {
     "players": "the row stays, blanked, since events refer to it",
     "events": "a game's log belongs to everybody who played",
+    "packs": "so does a packed one",
     "games": "derived from the log",
     "participants": "derived from the log",
     "wins": "derived from the log",
@@ -202,8 +203,9 @@ def test_erasure_covers_every_table(hooked_api, leaver):
 
     def tables_that_name_the_leaver():
         names = metadata.tables.keys() - {"signals"}  # Hints between processes, soon pruned.
-        return names, {n for n in names if leaver.id in repr(hooked_api.sql(f"SELECT * FROM {n}"))}
+        return names, {n for n in names if leaver.id in repr(readable_rows(hooked_api, n))}
 
+    assert packing.pack_game(hooked_api.ctx, leaver.games[0]["id"])
     every, before = tables_that_name_the_leaver()
     assert before == every - HOLDS_NO_PLAYER
     ok(leaver.delete("/v1/me"))

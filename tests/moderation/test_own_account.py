@@ -3,9 +3,10 @@
 import pytest
 
 from ludo_api import limits
+from ludo_api.service import packing
 from ludo_api.store.tables import metadata
 from tests.integrations.receiver import Hook
-from tests.integrations.stored import whole_database
+from tests.integrations.stored import readable_rows, whole_database
 from tests.moderation.acts import block, finished_game, invite, report
 from tests.support.api import Api, Client, ok, refused
 
@@ -119,7 +120,7 @@ LEFT_OUT = {
     **dict.fromkeys(
         (
             *("events.body", "games.awaited_id", "games.snapshot", "participants.player_id"),
-            "game_keys.importer_id",
+            *("packs.body", "game_keys.importer_id"),
         ),
         "their games, which the export gives",
     ),
@@ -149,6 +150,7 @@ def ada(hooked_api, receiver):
         Hook(each, receiver.url)
     played = finished_game(ada, chidi)
     ok(ada.post("/v1/records", ok(ada.get(f"/v1/games/{played['id']}/record")), key="import"))
+    assert packing.pack_game(hooked_api.ctx, played["id"])
     ada.do(ada.create(), "start")
     ok(ada.post("/v1/quick-match"))
     chidi.do(ok(chidi.post("/v1/quick-match")), "resign")
@@ -169,11 +171,7 @@ def test_my_data_covers_every_column_that_names_me(hooked_api, ada):
         f"{table.name}.{column.name}": count
         for table in metadata.tables.values()
         for at, column in enumerate(table.c)
-        if (
-            count := sum(
-                ada.id in str(row[at]) for row in hooked_api.sql(f"SELECT * FROM {table.name}")
-            )
-        )
+        if (count := sum(ada.id in str(row[at]) for row in readable_rows(hooked_api, table.name)))
     }
     assert rows_naming.keys() | {"signals.message"} == SHOWN_IN.keys() | LEFT_OUT.keys()
     tables = {name.partition(".")[0] for name in (*SHOWN_IN, *LEFT_OUT)}
