@@ -83,7 +83,7 @@ class FindWithToken:
     """Reads a game and a token's owner in one statement, which requests may share."""
 
     def __init__(self, db: Database) -> None:
-        self._read = shared_query(db, _with_token, "game_id", "token_hash")
+        self._read = shared_query(db, _with_token, "game_id", "token_hash", urgent=True)
 
     def __call__(self, game_id: str, token_hash: str) -> tuple[Stored, tokens.Owner] | None:
         """None if either is missing."""

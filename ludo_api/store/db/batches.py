@@ -25,7 +25,8 @@ Q = TypeVar("Q")
 A = TypeVar("A")
 
 MOST_QUESTIONS = 64
-GATHER_SECONDS = 1e-6  # With 0, gevent would not look at the other sockets.
+GLANCE_SECONDS = 1e-6  # With 0, gevent would not look at the other sockets.
+GATHER_SECONDS = 0.0001  # It makes larger batches, and may keep a lone request for a millisecond.
 
 
 class _Batch(Generic[Q, A]):
@@ -39,8 +40,11 @@ class _Batch(Generic[Q, A]):
 class Batcher(Generic[Q, A]):
     """`answer_all` takes questions, and gives their answers in the same order."""
 
-    def __init__(self, answer_all: Callable[[list[Q]], Sequence[A]]) -> None:
+    def __init__(
+        self, answer_all: Callable[[list[Q]], Sequence[A]], gather_seconds: float = GLANCE_SECONDS
+    ) -> None:
         self._answer_all = answer_all
+        self._gather_seconds = gather_seconds
         self._open = _Batch[Q, A]()
         self._lock = threading.Lock()
 
@@ -61,7 +65,7 @@ class Batcher(Generic[Q, A]):
     def _lead(self, batch: _Batch[Q, A]) -> None:
         try:
             try:
-                time.sleep(GATHER_SECONDS)
+                time.sleep(self._gather_seconds)
             finally:
                 with self._lock:
                     if self._open is batch:
@@ -73,7 +77,7 @@ class Batcher(Generic[Q, A]):
 
 
 def shared_query(
-    db: Database, query: Callable[..., sa.GenerativeSelect], *names: str
+    db: Database, query: Callable[..., sa.GenerativeSelect], *names: str, urgent: bool = False
 ) -> Callable[[Sequence[str]], list[Row]]:
     """A function from values of text to the rows of `query`, which takes them as `names`."""
     if db.name == SQLITE:  # It has no round trip to save.
@@ -95,7 +99,7 @@ def shared_query(
             answers[row[0] - 1].append(row[1:])
         return answers
 
-    return Batcher(answer_all).ask
+    return Batcher(answer_all, GLANCE_SECONDS if urgent else GATHER_SECONDS).ask
 
 
 def shared_commit(db: Database) -> Callable[[Sequence[Write]], None]:
