@@ -1,7 +1,7 @@
 """Letting requests that come together share a round trip to PostgreSQL, or a commit on SQLite.
 
 With 64 pollers at once, an answer takes 0.02 ms of CPU time in a batch and 0.24 ms alone. With 32
-players moving, shared reads give a tenth more moves a second, and shared commits a third more.
+players moving, shared reads give a tenth more moves a second, and shared commits a quarter more.
 
 Nothing is cached. A batch closes before its statement is sent, so each answer is read after its
 question was asked, and shows every commit acknowledged before then.
